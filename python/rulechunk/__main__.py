@@ -1,0 +1,3 @@
+from rulechunk.cli import main
+
+main()

@@ -1,0 +1,11 @@
+"""Where the Prolog modules and the bundled rules are: in the wheel, or in a checkout."""
+
+from pathlib import Path
+
+_PACKAGE = Path(__file__).resolve().parent
+_ROOT = _PACKAGE if (_PACKAGE / "prolog").is_dir() else _PACKAGE.parents[1]
+
+PROLOG = _ROOT / "prolog"
+RULES = _ROOT / "rules"
+
+BUNDLED_MODELS = ("timex", "np", "chunk", "pos")
