@@ -1,0 +1,136 @@
+"""Word classes: reading lexicon files, and finding the classes of tokens."""
+
+import re
+from bisect import bisect_right
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+from itertools import compress, count
+from os import PathLike
+from pathlib import Path
+
+from rulechunk.errors import InputError
+from rulechunk.files import read_text
+from rulechunk.resources import RULES
+from rulechunk.tokenise import tokenise
+from rulechunk.words import normalise
+
+TIME_LEXICON = RULES / "time.lexicon"
+
+Classes = Mapping[str, Sequence[str]]
+"""Each class's entries, as a model stores them: words, phrases, and `@other` classes."""
+
+_HEADING = re.compile(r"\[\s*([^\]]*?)\s*\]")
+_COMMENT = re.compile(r"\s*#(?:\s|$)")
+_DIGIT = re.compile(r"\d")
+
+
+def read_lexicons(paths: Iterable[str | PathLike[str]]) -> dict[str, list[str]]:
+    """The classes of all the files. Entries before any `[heading]` take the file's name."""
+    classes: dict[str, dict[str, None]] = defaultdict(dict)
+    for path in paths:
+        name, found = Path(path).stem, False
+        for number, raw in enumerate(read_text(path).splitlines(), 1):
+            line = "" if _COMMENT.match(raw) else raw.strip()
+            if heading := _HEADING.fullmatch(line):
+                name = heading[1]
+                if not name:
+                    raise InputError(path, number, "a class needs a name, as in [month]")
+                continue
+            for entry in filter(None, (" ".join(part.split()) for part in line.split("|"))):
+                classes[name][entry] = None
+                found = True
+        if not found:
+            raise InputError(path, 1, "the lexicon has no entries")
+    return {name: list(entries) for name, entries in classes.items()}
+
+
+class Lexicon:
+    """Looks tokens up without regard to case. In an entry, `#` stands for any digit."""
+
+    def __init__(self, classes: Classes, style: str) -> None:
+        self._words: dict[str, set[str]] = defaultdict(set)
+        self._masks: dict[str, list[tuple[str, set[str]]]] = defaultdict(list)
+        self._phrases: dict[str, list[tuple[list[str], set[str]]]] = defaultdict(list)
+        for name, names in _including(classes).items():
+            for entry in classes[name]:
+                if not (entry.startswith("@") and entry[1:] in classes):
+                    self._add(_entry_words(entry, style), names)
+
+    def _add(self, words: list[str], names: set[str]) -> None:
+        if len(words) > 1:
+            self._phrases[_mask(words[0])].append((words, names))
+        elif words and "#" in words[0]:
+            self._masks[_mask(words[0])].append((words[0], names))
+        elif words:
+            self._words[words[0]] |= names
+
+    def classes(self, word: str) -> list[str]:
+        """The classes of one normalised, lower-case word."""
+        names = self._words.get(word, set())
+        if not word.isalpha():
+            for pattern, more in self._masks.get(_mask(word), ()):
+                if _matches(pattern, word):
+                    names = names | more
+        return sorted(names)
+
+    def phrase_classes(
+        self, forms: Sequence[str], sentence_ends: Sequence[int]
+    ) -> dict[int, tuple[str, ...]]:
+        """The classes that tokens have by being part of a phrase, by their index."""
+        if not self._phrases:
+            return {}
+        words = {form: normalise(form).lower() for form in set(forms)}
+        openers = {
+            form: phrases
+            for form, word in words.items()
+            if (phrases := self._phrases.get(_mask(word)))
+        }
+        found: dict[int, set[str]] = defaultdict(set)
+        for first in compress(count(), map(openers.__contains__, forms)):
+            room = sentence_ends[bisect_right(sentence_ends, first)] - first
+            for phrase, names in openers[forms[first]]:
+                stretch = map(words.__getitem__, forms[first : first + len(phrase)])
+                if len(phrase) <= room and all(map(_matches, phrase, stretch)):
+                    for index in range(first, first + len(phrase)):
+                        found[index] |= names
+        return {index: tuple(sorted(names)) for index, names in found.items()}
+
+
+def _including(classes: Classes) -> dict[str, set[str]]:
+    """Each class with every class that includes it, however indirectly."""
+    found = {name: {name} for name in classes}
+    parts = {
+        name: [entry[1:] for entry in entries if entry.startswith("@") and entry[1:] in classes]
+        for name, entries in classes.items()
+    }
+    growing = True
+    while growing:
+        growing = False
+        for name, included in parts.items():
+            for part in included:
+                growing |= not found[name] <= found[part]
+                found[part] |= found[name]
+    return found
+
+
+def _entry_words(entry: str, style: str) -> list[str]:
+    if entry.isalpha():
+        return [normalise(entry).lower()]
+    # An entry is split as text would be, with a digit standing in for each `#`.
+    tokens = tokenise(entry.replace("#", "1"), style)
+    return [
+        normalise(entry[start : start + len(form)]).lower()
+        for form, start in zip(tokens.forms, tokens.starts, strict=True)
+    ]
+
+
+def _mask(word: str) -> str:
+    return word if word.isalpha() else _DIGIT.sub("#", word)
+
+
+def _matches(pattern: str, word: str) -> bool:
+    return pattern == word or (
+        "#" in pattern
+        and len(pattern) == len(word)
+        and all(p == w or (p == "#" and w.isdecimal()) for p, w in zip(pattern, word, strict=True))
+    )

@@ -1,0 +1,71 @@
+"""Splitting raw text into tokens and sentences, with exact offsets.
+
+`fine` splits at hyphens and slashes, where time expressions often end. `treebank` keeps such
+words whole, as the Penn Treebank and the CoNLL corpora do.
+"""
+
+from bisect import bisect_left
+from functools import cache
+from itertools import accumulate, islice
+
+import regex
+
+from rulechunk.documents import Tokens
+
+STYLES = ("fine", "treebank")
+
+_ABBREVIATIONS = (
+    "jan feb apr jun jul aug sep sept oct nov dec mon tue tues thu thur thurs fri "
+    "mr mrs ms messrs dr prof sr jr st mt gen gov sen rep rev lt col sgt capt adm maj "
+    "inc corp co cos ltd bros vs approx ave blvd calif conn fla mich"
+)
+# Also ordinary words, so their full stop belongs to them only inside a date.
+_DOUBTFUL = "mar wed sat sun no ca"
+_CLITIC = r"(?i:n['’]t|['’](?:s|re|ve|ll|d|m))\b"
+
+_WORD = rf"\w(?:(?!(?i:n['’]t)\b)\w|(?!{_CLITIC})['’&](?=\p{{L}})|(?<=\d)[.,:](?=\d))*+"
+_COMPOUND = {"fine": _WORD, "treebank": rf"{_WORD}(?:[-/]{_WORD})*+"}
+
+
+@cache
+def _token(style: str) -> regex.Pattern[str]:
+    kinds = [
+        r"[A-Za-z]++(?=\s|,)",  # most words, at once
+        r"(?:https?://|www\.)[^\s<>\"]{0,2000}[\w/]",
+        r"\w[\w.+-]{0,63}+@\w[\w-]{0,63}+(?:\.\w++)++",
+        r"(?:\d{4}[-/.]\d\d?[-/.]\d\d?|\d\d?[-/]\d\d?[-/]\d\d(?:\d\d)?)"
+        r"(?:T\d\d:\d\d(?::\d\d(?:\.\d++)?)?(?:Z|[-+]\d\d:?\d\d)?)?(?![\w/]|-\d)",
+        r"\d\d?(?:[:.]\d\d)?[aApP]\.[mM]\b\.?",
+        r"\p{L}(?:\.\p{L})++\b\.?",
+        rf"(?=\w{{2,6}}\.)(?i:(?:{_ABBREVIATIONS.replace(' ', '|')})\."
+        rf"|(?:{_DOUBTFUL.replace(' ', '|')})\.(?=,|\s\d))",
+        r"(?:[A-HJ-Z]\.(?=\s\p{Lu})|c\.(?=\s\d))",
+        _CLITIC,
+        r"(?<!\w)['’]\d\d(?:s\b|\b(?!['’]))",
+        r"\d{3}0['’]s\b",
+        _COMPOUND[style],
+        r"\.{2,}|-{2,}|``|''|[^\s\u200b\ufeff]\p{M}*+",
+    ]
+    return regex.compile(f"({'|'.join(kinds)})")
+
+
+# A stop that white space follows, or an empty line. A single line break only wraps text.
+_BREAK = regex.compile(r"([.!?।؟])(?:[\"'’”)\]]|\s''){0,3}+\s|\n[^\S\n]*+\n")
+
+
+def tokenise(text: str, style: str) -> Tokens:
+    """The tokens and sentences of `text`. Only white space lies between tokens."""
+    pieces = _token(style).split(text)
+    forms = pieces[1::2]
+    starts = list(islice(accumulate(map(len, pieces)), 0, len(pieces) - 1, 2))
+    ends = {len(forms)}
+    for match in _BREAK.finditer(text):
+        end = bisect_left(starts, match.end())
+        if not match[1]:
+            ends.add(end)
+        elif end < len(forms):
+            stands_alone = forms[bisect_left(starts, match.end(1)) - 1] == match[1]
+            quoted = len(match[0]) > 2
+            if stands_alone and not (quoted and forms[end].islower()):
+                ends.add(end)
+    return Tokens(forms, starts, sorted(ends - {0}))
