@@ -1,0 +1,115 @@
+:- module(learner,
+          [ learn_theory/3,             % +Learner, +Task, -Rules
+            learn_theory/4              % +Learner, +Task, -Rules, -Stop
+          ]).
+:- reexport(table, [make_table/3, conditions_cover/4]).
+:- reexport(task, [table_task/5]).
+:- use_module(library(apply), [maplist/3]).
+:- autoload(library(error), [must_be/2]).
+:- use_module(settings, [resolve_settings/3]).
+:- use_module(limits, [within_limits/3]).
+:- use_module(task,
+              [ task_pos/2, task_neg/2, task_options/2, task_setting/3, set_settings_of_task/3 ]).
+:- use_module(foil, []).
+:- set_prolog_flag(optimise, true).
+
+/** <module> The covering loop
+
+Find a clause, set aside the positives that it covers, and repeat. A
+learner is a module with three predicates:
+
+  - start(+Task, -State)
+  - next_clause(+Task, +Open, +State0, -Step, -State). Open holds the
+    positives still to explain. Step is found(Clause, Cover), or
+    skip(Bits) to give up on those positives. Each must shrink Open.
+  - finish(+Task, +Found0, -Found), over the list of found/2 terms.
+
+```
+?- Table = table([group([0], [column(red, 2, dense(0b011))])], user:row),
+   table_task(Table, 0b011, 0b100, [negation(false)], Task),
+   learn_theory(foil, Task, Rules).
+Rules = [rule([at(0, red)], 2, 0)].
+```
+*/
+
+learner_module(foil, ilp_foil).
+
+%!  learn_theory(+Learner, +Task, -Rules:list) is det.
+%!  learn_theory(+Learner, +Task, -Rules:list, -Stop) is det.
+%
+%   Rules has rule(Clause, P, N) for each clause that Learner finds, with
+%   its counts on all the examples. For a table task, Clause is a list of
+%   conditions. Stop is `complete`, `max_clauses`, `time_limit`, or
+%   `interrupted` if that exception arrived during the search; the rules
+%   found until then are kept.
+
+learn_theory(Learner, Task, Rules) :-
+    learn_theory(Learner, Task, Rules, _).
+
+learn_theory(Learner, Task0, Rules, Stop) :-
+    findall(Name, learner_module(Name, _), Names),
+    must_be(oneof(Names), Learner),
+    learner_module(Learner, Module),
+    task_options(Task0, Options),
+    resolve_settings(Learner, Options, Settings),
+    set_settings_of_task(Settings, Task0, Task),
+    task_setting(Task, time_limit, Seconds),
+    Log = log(_, _),
+    within_limits(Seconds, cover(Module, Task, Log, Stop0), Outcome),
+    (   Outcome == done
+    ->  Stop = Stop0
+    ;   Stop = Outcome
+    ),
+    logged(Log, Found0),
+    Module:finish(Task, Found0, Found),
+    maplist(found_rule(Task), Found, Rules).
+
+cover(Module, Task, Log, Stop) :-
+    task_pos(Task, Pos),
+    Module:start(Task, State),
+    cover(Pos, 0, Module, Task, State, Log, Stop).
+
+cover(Open0, Count0, Module, Task, State0, Log0, Stop) :-
+    report_progress(Task, Open0),
+    task_setting(Task, max_clauses, Max),
+    (   Open0 =:= 0
+    ->  Stop = complete
+    ;   Count0 >= Max
+    ->  Stop = max_clauses
+    ;   Module:next_clause(Task, Open0, State0, Step, State),
+        (   Step = found(_, Done)
+        ->  log(Step, Log0, Log),
+            Count is Count0 + 1
+        ;   Step = skip(Done),
+            Log = Log0,
+            Count = Count0
+        ),
+        Open is Open0 xor (Open0 /\ Done),
+        cover(Open, Count, Module, Task, State, Log, Stop)
+    ).
+
+report_progress(Task, Open) :-
+    task_pos(Task, Pos),
+    Total is popcount(Pos),
+    Done is Total - popcount(Open),
+    print_message(silent, progress('Covering examples', Done, Total)).
+
+%   The log is a chain of log(Step, Next) that an exception does not undo.
+
+log(Step, Log0, Log) :-
+    nb_setarg(2, Log0, log(Step, _)),
+    arg(2, Log0, Log).
+
+logged(log(_, Next), Steps) :-
+    (   var(Next)
+    ->  Steps = []
+    ;   Next = log(Step, _),
+        Steps = [Step|Rest],
+        logged(Next, Rest)
+    ).
+
+found_rule(Task, found(clause(_, Body), Cover), rule(Body, P, N)) :-
+    task_pos(Task, Pos),
+    task_neg(Task, Neg),
+    P is popcount(Cover /\ Pos),
+    N is popcount(Cover /\ Neg).

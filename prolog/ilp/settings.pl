@@ -1,0 +1,113 @@
+:- module(ilp_settings,
+          [ learner_setting/4,          % ?Name, ?Type, ?Defaults, ?Help
+            check_options/1,            % +Options
+            resolve_settings/3          % +Learner, +Options, -Settings
+          ]).
+:- use_module(library(apply), [maplist/2]).
+:- use_module(library(lists), [member/2]).
+
+/** <module> The settings of the learners
+
+Each setting is declared once. Callers give options, a list of
+Name(Value) in which the first of a name wins. Learners read a dict that
+has a value for each of their settings. Names and defaults are Aleph's
+where Aleph has the setting, and otherwise FOIL's.
+*/
+
+%!  learner_setting(?Name, ?Type, ?Defaults, ?Help) is nondet.
+%
+%   Defaults has Learner-Value for each learner that reads the setting.
+
+learner_setting(time_limit, or_inf(positive), [foil-inf, progol-inf],
+                "Seconds after which learning stops and keeps the clauses so far").
+learner_setting(max_clauses, or_inf(from(1)), [foil-inf, progol-inf],
+                "Most clauses to learn for a target").
+learner_setting(clauselength, from(1), [foil-12, progol-4],
+                "Most literals in a clause, head included; FOIL's determinate literals are free").
+learner_setting(minpos, from(1), [foil-1, progol-1],
+                "Fewest new positives that a clause must cover").
+learner_setting(minacc, fraction, [foil-0.8, progol-0.0],
+                "Lowest P/(P+N) of a clause").
+learner_setting(noise, or_inf(from(0)), [foil-0, progol-0],
+                "Progol: most negatives a clause may cover. FOIL: stop specialising at this many").
+learner_setting(i, from(0), [foil-4, progol-2],
+                "Most layers of new variables").
+learner_setting(depth, from(1), [foil-1000, progol-10],
+                "Deepest proof").
+learner_setting(inferences, from(1), [foil-1000000, progol-1000000],
+                "Most inferences in one call of the background").
+learner_setting(seed, from(0), [foil-0, progol-0],
+                "Seed for sampling examples").
+learner_setting(negation, oneof([true, false]), [foil-true],
+                "Try negated literals").
+learner_setting(mdl, oneof([true, false]), [foil-true],
+                "Stop a clause that takes more bits than the examples it covers").
+learner_setting(backups, from(0), [foil-20],
+                "Most returns to a runner-up literal when a clause fails").
+
+%!  check_options(+Options:list) is det.
+%
+%   @error unknown_setting(Name) or bad_setting(Name, Value, Type).
+
+check_options(Options) :-
+    maplist(check_option, Options).
+
+check_option(Option) :-
+    (   compound(Option),
+        compound_name_arguments(Option, Name, [Value])
+    ->  (   learner_setting(Name, Type, _, _)
+        ->  (   nonvar(Value),
+                has_type(Type, Value)
+            ->  true
+            ;   throw(error(bad_setting(Name, Value, Type), _))
+            )
+        ;   throw(error(unknown_setting(Name), _))
+        )
+    ;   throw(error(unknown_setting(Option), _))
+    ).
+
+has_type(from(Low), Value) :- integer(Value), Value >= Low.
+has_type(positive, Value) :- number(Value), Value > 0.
+has_type(number, Value) :- number(Value).
+has_type(fraction, Value) :- number(Value), Value >= 0, Value =< 1.
+has_type(oneof(Values), Value) :- memberchk(Value, Values).
+has_type(or_inf(Type), Value) :- ( Value == inf -> true ; has_type(Type, Value) ).
+has_type(or(Atom, Type), Value) :- ( Value == Atom -> true ; has_type(Type, Value) ).
+
+%!  resolve_settings(+Learner, +Options:list, -Settings:dict) is det.
+%
+%   Settings has Learner's defaults, overridden by Options. Arithmetic
+%   evaluates the atom `inf`, so limits can be compared as they stand.
+
+resolve_settings(Learner, Options, Settings) :-
+    findall(Name-Value, setting_value(Learner, Options, Name, Value), Pairs),
+    dict_pairs(Settings, settings, Pairs).
+
+setting_value(Learner, Options, Name, Value) :-
+    learner_setting(Name, _, Defaults, _),
+    member(Learner-Default, Defaults),
+    Option =.. [Name, Given],
+    (   memberchk(Option, Options)
+    ->  Value = Given
+    ;   Value = Default
+    ).
+
+:- multifile prolog:error_message//1.
+
+prolog:error_message(unknown_setting(Name)) -->
+    { findall(Valid, learner_setting(Valid, _, _, _), Names0),
+      sort(Names0, Names),
+      atomic_list_concat(Names, ', ', List)
+    },
+    [ 'unknown setting ~q; the settings are ~w'-[Name, List] ].
+prolog:error_message(bad_setting(Name, Value, Type)) -->
+    [ 'setting ~w cannot be ~q; it must be '-[Name, Value] ],
+    type(Type).
+
+type(from(Low)) --> [ 'an integer of at least ~d'-[Low] ].
+type(positive) --> [ 'a number above 0' ].
+type(number) --> [ 'a number' ].
+type(fraction) --> [ 'a number from 0 to 1' ].
+type(oneof(Values)) --> { atomic_list_concat(Values, ', ', List) }, [ 'one of ~w'-[List] ].
+type(or_inf(Type)) --> type(or(inf, Type)).
+type(or(Atom, Type)) --> type(Type), [ ', or ~w'-[Atom] ].

@@ -1,0 +1,112 @@
+:- module(ilp_table,
+          [ make_table/3,               % +Groups, :Row, -Table
+            prepared_table/2,           % +Table0, -Table
+            table_groups/2,             % +Table, -Groups
+            table_width/2,              % +Table, -Conditions
+            table_row/3,                % +Table, +Example, -Conditions
+            table_column/3,             % +Table, +Key, -Column
+            conditions_cover/4          % +Table, +Conditions, +Within, -Bits
+          ]).
+:- use_module(library(apply), [foldl/4]).
+:- use_module(library(lists), [append/3]).
+:- use_module(bitset, [positions_bitset/2]).
+:- set_prolog_flag(optimise, true).
+
+/** <module> Tests whose results are known for every example
+
+A table is a list of group(Shifts, Columns). A column is column(Key,
+Count, Extent): Key is a ground term, unique over the table, and Extent
+holds Count positions, as dense(Bits) or sparse(AscendingPositions).
+
+The condition at(Shift, Key) holds of example I when I+Shift is in Key's
+extent, and not(at(Shift, Key)) when it is not. Shifts let examples that
+form a sequence share one column between neighbours; other tables have
+the single shift 0.
+*/
+
+:- meta_predicate make_table(+, 2, -).
+
+%!  make_table(+Groups, :Row, -Table) is det.
+%
+%   Table indexes Groups by key. call(Row, I, Conditions) gives the at/2
+%   conditions that hold of example I. Tasks and threads may share Table.
+
+make_table(Groups, Row, indexed(Groups, Row, Index, Columns, Width)) :-
+    foldl(group_columns, Groups, List, []),
+    compound_name_arguments(Columns, columns, List),
+    trie_new(Index),
+    foldl(index_column(Index), List, 1, _),
+    foldl(add_width, Groups, 0, Width).
+
+group_columns(group(_, Columns), List, Tail) :-
+    append(Columns, Tail, List).
+
+index_column(Index, column(Key, _, _), Number, Next) :-
+    trie_insert(Index, Key, Number),
+    Next is Number + 1.
+
+add_width(group(Shifts, Columns), Width0, Width) :-
+    length(Shifts, S),
+    length(Columns, C),
+    Width is Width0 + S * C.
+
+%!  prepared_table(+Table0, -Table) is det.
+%
+%   Table0 is table(Groups, Module:Row), or comes from make_table/3.
+
+prepared_table(Table0, Table) :-
+    (   Table0 = table(Groups, Row)
+    ->  make_table(Groups, Row, Table)
+    ;   Table = Table0
+    ).
+
+%!  table_groups(+Table, -Groups) is det.
+
+table_groups(indexed(Groups, _, _, _, _), Groups).
+
+%!  table_width(+Table, -Conditions:nonneg) is det.
+%
+%   Table offers this many at/2 conditions.
+
+table_width(indexed(_, _, _, _, Width), Width).
+
+%!  table_row(+Table, +Example:nonneg, -Conditions:list) is det.
+%
+%   Conditions are the at/2 conditions that hold of Example.
+
+table_row(indexed(_, Row, _, _, _), Example, Conditions) :-
+    once(call(Row, Example, Conditions)).
+
+%!  table_column(+Table, +Key, -Column) is semidet.
+
+table_column(indexed(_, _, Index, Columns, _), Key, Column) :-
+    trie_lookup(Index, Key, Number),
+    arg(Number, Columns, Column).
+
+%!  conditions_cover(+Table, +Conditions:list, +Within, -Bits) is det.
+%
+%   Bits holds the examples of Within that meet all Conditions. A key
+%   that has no column holds nowhere.
+
+conditions_cover(Table0, Conditions, Within, Bits) :-
+    prepared_table(Table0, Table),
+    foldl(restrict(Table), Conditions, Within, Bits).
+
+restrict(Table, Condition, Bits0, Bits) :-
+    (   Condition = not(at(Shift, Key))
+    ->  key_bits(Table, Key, Extent),
+        Bits is Bits0 xor (Bits0 /\ (Extent >> Shift))
+    ;   Condition = at(Shift, Key),
+        key_bits(Table, Key, Extent),
+        Bits is Bits0 /\ (Extent >> Shift)
+    ).
+
+key_bits(Table, Key, Bits) :-
+    (   table_column(Table, Key, column(_, _, Extent))
+    ->  extent_bits(Extent, Bits)
+    ;   Bits = 0
+    ).
+
+extent_bits(dense(Bits), Bits).
+extent_bits(sparse(Positions), Bits) :-
+    positions_bitset(Positions, Bits).
