@@ -1,0 +1,1 @@
+"""Benchmarks: rulechunk beside its peers. Run `python -m benchmarks --help`."""
