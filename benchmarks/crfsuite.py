@@ -16,7 +16,6 @@ from functools import cache, lru_cache
 from itertools import pairwise
 
 import pycrfsuite
-
 from rulechunk import schemes
 from rulechunk.corpora import iter_corpus, read_corpus
 from rulechunk.documents import Document, Tokens, relabel

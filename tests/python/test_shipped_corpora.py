@@ -6,7 +6,6 @@ from pathlib import Path
 from xml.etree import ElementTree
 
 import pytest
-
 from rulechunk.corpora import read_corpus
 from rulechunk.schemes import align
 from rulechunk.tokenise import tokenise
