@@ -67,7 +67,7 @@ consult: runtime $(call learn_first,LEARNER)
 test: test-python test-prolog
 
 test-python: setup
-	.venv/bin/pytest
+	.venv/bin/python -m pytest
 
 test-prolog: runtime
 	$(SWIPL) -g run -t halt tests/prolog/run.pl
@@ -77,7 +77,7 @@ lint: lint-python lint-prolog
 lint-python: setup
 	.venv/bin/ruff check .
 	.venv/bin/ruff format --check .
-	.venv/bin/mypy --strict python
+	.venv/bin/python -m mypy --strict python
 
 lint-prolog: runtime
 	$(SWIPL) -g lint -t halt tests/prolog/lint.pl

@@ -16,12 +16,11 @@ from functools import cache, lru_cache
 from itertools import pairwise
 
 import pycrfsuite
-from rulechunk import schemes
-from rulechunk.corpora import iter_corpus, read_corpus
-from rulechunk.documents import Document, Tokens, relabel
+from rulechunk import render, schemes
+from rulechunk.corpora import FORMATS, iter_corpus, read_corpus
+from rulechunk.documents import Document, Tokens, relabel, tokens_of
 from rulechunk.errors import RulechunkError
 from rulechunk.lexicons import TIME_LEXICON, Lexicon, read_lexicons
-from rulechunk.tokenise import tokenise
 from rulechunk.words import normalise, shape
 
 SETTINGS = {"c1": 0.05, "c2": 0.1, "max_iterations": 100, "feature.possible_transitions": True}
@@ -81,10 +80,6 @@ def _sentence_features(
     return items
 
 
-def _tokens(document: Document) -> Tokens:
-    return document.tokens or tokenise(document.text, "fine")
-
-
 def _sentences(document: Document, tokens: Tokens) -> Iterator[tuple[slice, list[Features]]]:
     forms, pos = tokens.forms, tokens.columns.get("pos")
     raw = document.tokens is None
@@ -103,7 +98,7 @@ def learn(documents: Iterable[Document], model: str) -> None:
     """Train a linear-chain CRF over IOB2 tags by L-BFGS, and write it to `model`."""
     trainer = pycrfsuite.Trainer("lbfgs", SETTINGS, verbose=False)
     for document in documents:
-        tokens = _tokens(document)
+        tokens = tokens_of(document)
         chunks, _ = schemes.align(tokens, document.spans)
         tags = schemes.chunks_to_tags(len(tokens.forms), chunks)
         for part, features in _sentences(document, tokens):
@@ -116,7 +111,7 @@ def tag(model: str, documents: Iterable[Document]) -> Iterator[Document]:
     tagger = pycrfsuite.Tagger()
     tagger.open(model)
     for document in documents:
-        tokens = _tokens(document)
+        tokens = tokens_of(document)
         tags = [t for _, features in _sentences(document, tokens) for t in tagger.tag(features)]
         chunks = schemes.tags_to_chunks(tags, tokens.sentence_ends)
         spans = schemes.chunks_to_spans(document.text, tokens, chunks)
@@ -134,6 +129,7 @@ def _parser() -> argparse.ArgumentParser:
     tagging = commands.add_parser("tag", help="tag plain text or a corpus")
     tagging.add_argument("model")
     tagging.add_argument("files", nargs="+")
+    tagging.add_argument("--input-format", choices=FORMATS)
     tagging.add_argument("--format", choices=("jsonl", "conll", "timeml"), default="jsonl")
     return parser
 
@@ -145,9 +141,7 @@ def main() -> None:
             corpus = read_corpus(*options.corpus)
             learn((relabel(d, options.only, options.label_as) for d in corpus), options.output)
         else:
-            from rulechunk import render
-
-            documents = iter_corpus(*options.files, labelled=False)
+            documents = iter_corpus(*options.files, format=options.input_format, labelled=False)
             render.write(tag(options.model, documents), options.format, sys.stdout)
     except (RulechunkError, OSError) as error:
         sys.exit(str(error))

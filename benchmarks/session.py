@@ -1,0 +1,115 @@
+"""One run of the benchmarks: its settings, the models it has learned and its raw figures."""
+
+import json
+import logging
+import sys
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import asdict, dataclass, field
+from pathlib import Path
+
+from rulechunk import scoring
+from rulechunk.corpora import read_corpus
+from rulechunk.documents import relabel
+
+from benchmarks.tasks import Task
+from benchmarks.timing import BenchmarkError, Command, Cost, measure, median_cost
+
+logger = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True, slots=True)
+class Tool:
+    """A program with `learn` and `tag` commands."""
+
+    name: str
+    program: tuple[str | Path, ...]
+
+
+RULECHUNK = Tool("rulechunk", (Path(sys.executable).with_name("rulechunk"),))
+CRFSUITE = Tool("CRFsuite", (sys.executable, Path(__file__).with_name("crfsuite.py")))
+TOOLS = (RULECHUNK, CRFSUITE)
+
+
+@dataclass
+class Session:
+    """Parts share models, so each is learned only as often as its timing needs."""
+
+    corpora: Path
+    folder: Path
+    plot: Path
+    runs: int = 1
+    tasks: Sequence[str] = ()
+    spacy: Path | None = None
+    results: dict[str, object] = field(default_factory=dict)
+    _models: dict[tuple[str | Path, ...], Path] = field(default_factory=dict)
+    _learning: dict[Path, list[Cost]] = field(default_factory=lambda: defaultdict(list))
+
+    def selected(self, tasks: Iterable[Task]) -> list[Task]:
+        return [task for task in tasks if not self.tasks or task.name in self.tasks]
+
+    def corpus(self, name: str | Path) -> Path:
+        path = self.corpora / name
+        if not path.exists():
+            raise BenchmarkError(f"{path}: not found; the corpus folder must hold {name}")
+        return path
+
+    def record(self, name: str, figures: object) -> None:
+        """Save figures at once, so that a later failure loses none."""
+        self.results[name] = figures
+        text = json.dumps(self.results, indent=1, default=asdict)
+        (self.folder / "results.json").write_text(text + "\n", encoding="utf-8")
+
+    def model(self, tool: Tool, task: Task, runs: int = 1) -> Path:
+        """The file that `tool` learns for `task`, once it has done so `runs` times."""
+        command = (
+            *(*tool.program, "learn", *map(self.corpus, task.train)),
+            *(f"--only={label}" for label in task.only),
+            *([f"--label-as={task.label_as}"] if task.label_as else []),
+            *(task.options if tool is RULECHUNK else ()),
+        )
+        suffix = "pl" if tool is RULECHUNK else "crf"
+        model = self._models.setdefault(command, self.folder / f"{task.name}.{suffix}")
+        while len(self._learning[model]) < runs:
+            logger.info("%s learns %s", tool.name, task.name)
+            self._learning[model].append(measure([*command, "-o", model]))
+            self.record(f"learn/{model.name}", self._learning[model])
+        return model
+
+    def learning_cost(self, tool: Tool, task: Task) -> Cost:
+        return median_cost(self._learning[self.model(tool, task)])
+
+    def race(self, name: str, commands: dict[str, Command]) -> dict[str, Cost]:
+        """Each command's median cost. They take turns, so a slow spell hits them alike."""
+        costs: dict[str, list[Cost]] = {who: [] for who in commands}
+        for _ in range(self.runs):
+            for who, command in commands.items():
+                logger.info("%s runs %s", who, name)
+                costs[who].append(measure(command))
+        self.record(name, costs)
+        return {who: median_cost(found) for who, found in costs.items()}
+
+    def unlabelled(self, names: Sequence[str | Path], columns: int = 2) -> Path:
+        """CoNLL files joined and cut to their first columns, so no tagger can see a label."""
+        paths = [self.corpus(name) for name in names]
+        cut = self.folder / f"{'-'.join(path.name for path in paths)}-{columns}.conll"
+        with cut.open("w", encoding="utf-8") as stream:
+            for path in paths:
+                for line in [*path.read_text(encoding="utf-8").split("\n"), ""]:
+                    print(*line.split()[:-1][:columns], file=stream)
+        return cut
+
+    def score(
+        self, tool: Tool, model: str | Path, task: Task, with_pos: bool = True
+    ) -> scoring.Scores:
+        """The task's test set against what the tool's `tag` command makes of it."""
+        gold = test = self.corpus(task.test)
+        options = []
+        if task.in_columns:
+            test = self.unlabelled([task.test], 2 if with_pos else 1)
+            options = ["--input-format=conll"]
+        output = self.folder / "predicted.jsonl"
+        logger.info("%s tags %s with %s", tool.name, gold.name, Path(model).name)
+        measure([*tool.program, "tag", model, test, *options, "--format=jsonl"], output)
+        sides = (read_corpus(gold), read_corpus(output))
+        return scoring.score(*([relabel(d, task.only, task.label_as) for d in s] for s in sides))
