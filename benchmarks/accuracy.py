@@ -111,7 +111,7 @@ def genres(session: Session) -> Table:
                 row[f"{tool.name} F1"] = str(figures["extents"])
                 row[f"{tool.name} with types"] = f"{typed.f1:.2f}"
             else:
-                row[f"{tool.name} F1"] = f"{counts.predicted} false alarms"
+                row[f"{tool.name} F1"] = f"false alarms: {counts.predicted}"
         rows.append(row)
     note = (
         "Every row but platinum is model-labelled text from `facts/timex-heldout`. CRFsuite "

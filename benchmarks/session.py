@@ -111,5 +111,8 @@ class Session:
         output = self.folder / "predicted.jsonl"
         logger.info("%s tags %s with %s", tool.name, gold.name, Path(model).name)
         measure([*tool.program, "tag", model, test, *options, "--format=jsonl"], output)
-        sides = (read_corpus(gold), read_corpus(output))
-        return scoring.score(*([relabel(d, task.only, task.label_as) for d in s] for s in sides))
+        sides = (
+            [relabel(document, task.only, task.label_as) for document in read_corpus(path)]
+            for path in (gold, output)
+        )
+        return scoring.score(*sides, outermost=True)
