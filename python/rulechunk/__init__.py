@@ -4,11 +4,18 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
+    from rulechunk.corpora import as_documents as as_documents
+    from rulechunk.corpora import iter_corpus as iter_corpus
+    from rulechunk.corpora import read_corpus as read_corpus
     from rulechunk.documents import Document as Document
     from rulechunk.documents import Span as Span
     from rulechunk.documents import Tokens as Tokens
     from rulechunk.errors import InputError as InputError
     from rulechunk.errors import RulechunkError as RulechunkError
+    from rulechunk.scoring import Scores as Scores
+    from rulechunk.scoring import compare as compare
+    from rulechunk.scoring import score as score
+    from rulechunk.scoring import split_folds as split_folds
 
 # Each name's module is imported on first use, so that tagging never waits for SciPy or pandas.
 _EXPORTS = {
@@ -17,6 +24,13 @@ _EXPORTS = {
     "RulechunkError": "errors",
     "Span": "documents",
     "Tokens": "documents",
+    "as_documents": "corpora",
+    "iter_corpus": "corpora",
+    "read_corpus": "corpora",
+    "Scores": "scoring",
+    "compare": "scoring",
+    "score": "scoring",
+    "split_folds": "scoring",
 }
 
 __all__ = list(_EXPORTS)

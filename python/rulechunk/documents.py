@@ -1,5 +1,6 @@
 """Documents, their tokens and their spans. Offsets count characters, end excluded."""
 
+import re
 from collections import deque
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
@@ -43,6 +44,7 @@ class Rows:
     separator: str
     other_lines: Mapping[int, Sequence[str]] = field(default_factory=dict)
     header: str | None = None
+    label_column: int = 0
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,7 +66,8 @@ class Document:
     """A text with its spans, in order. It has tokens if its source or a model supplied them.
 
     Spans may nest, and then the outer comes first. `per_token` says that the labels follow no
-    span scheme, as parts of speech do not: each token is a span. `source` names the file.
+    span scheme, as parts of speech do not: each token is a span. `outermost_only` says that
+    by the corpus's convention a span within another is not scored. `source` names the file.
     """
 
     id: str
@@ -75,6 +78,7 @@ class Document:
     source: str | None = field(default=None, repr=False, compare=False)
     rows: Rows | None = field(default=None, repr=False, compare=False)
     notes: tuple[Note, ...] = field(default=(), repr=False, compare=False)
+    outermost_only: bool = field(default=False, repr=False, compare=False)
 
     def _repr_html_(self) -> str:
         from rulechunk.render.html import notebook_html
@@ -115,6 +119,20 @@ def outermost(spans: Iterable[Span]) -> tuple[Span, ...]:
         if not kept or span.end > kept[-1].end:
             kept.append(span)
     return tuple(kept)
+
+
+def tokens_of(document: Document) -> Tokens:
+    """A document's own tokens, or else its text in the finest tokens."""
+    if document.tokens is not None:
+        return document.tokens
+    from rulechunk.tokenise import tokenise
+
+    return tokenise(document.text, "fine")
+
+
+def plain_text(text: str) -> str:
+    """A text as it is compared with others for sameness: without case, spaces or punctuation."""
+    return "".join(re.findall(r"\w+", text.casefold())) or text.strip()
 
 
 def join_tokens(

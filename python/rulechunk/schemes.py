@@ -33,6 +33,14 @@ _PREFIXED = re.compile(r"(?P<prefix>[BIMELSUbimelsu])(?:[-_](?P<label>.+))?")
 _SUFFIXED = re.compile(r"(?P<label>.+)-(?P<prefix>[BI])")
 
 
+MISFITS = {
+    "token edges": "do not fit token edges",
+    "sentence": "cross the end of a sentence",
+    "overlap": "overlap another or lie within it",
+}
+"""Why spans make no chunk, each worded to follow `spans that`."""
+
+
 class Misfit(NamedTuple):
     """A span that tags cannot express."""
 

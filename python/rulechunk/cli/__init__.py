@@ -13,6 +13,7 @@ from rulechunk.errors import RulechunkError
 
 COMMANDS = (
     "score",
+    "check",
 )
 
 

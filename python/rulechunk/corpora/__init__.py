@@ -4,21 +4,31 @@ import logging
 import os
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import replace
 from importlib import import_module
 from itertools import chain
 from pathlib import Path
+from typing import Any
 
-from rulechunk.corpora.recognise import recognise
+from rulechunk.corpora.recognise import is_foreign, recognise
 from rulechunk.corpora.source import Source
+from rulechunk.corpora.standoff import pair_of
 from rulechunk.documents import Document, Note
 from rulechunk.errors import InputError, RulechunkError
 from rulechunk.files import MAX_BYTES, STANDARD_INPUT, StrPath, display_name, read_blocks
 
-__all__ = ["FORMATS", "iter_corpus", "read_corpus", "require_spans"]
+__all__ = [
+    "FORMATS",
+    "as_documents",
+    "iter_corpus",
+    "read_corpus",
+    "require_labels",
+    "require_spans",
+]
 
 logger = logging.getLogger(__name__)
+NOTES_LOGGER = f"{__name__}.notes"
 
 FORMATS = {
     "conll": "conll",
@@ -40,7 +50,7 @@ _STRAY = re.compile(
     r"(?:readme|licen[cs]e|copying|changelog|changes|notice|makefile)(?:\.\w+)?"
     r"|[.~].*|.*~|__macosx|__pycache__|thumbs\.db|desktop\.ini"
     r"|.*\.(?:dtd|xsd|conf|cfg|ini|toml|ya?ml|py|pl|sh|bak|orig|swp|tmp|log"
-    r"|pdf|docx?|xlsx?|png|jpe?g|gif|zip|gz|xz|bz2|tar|tgz)",
+    r"|score|tab|ag\.xml|pdf|docx?|xlsx?|png|jpe?g|gif|zip|gz|xz|bz2|tar|tgz)",
     re.IGNORECASE,
 )
 
@@ -80,6 +90,32 @@ def iter_corpus(
     return _reporting(_read(paths, format, options, _STREAM_BYTES))
 
 
+def as_documents(data: Any, *, labelled: bool = True) -> list[Document]:
+    """Documents from documents, paths, records, a DataFrame, or lists of tokens and tags.
+
+    A string is a path, or without `labelled` a text. `docs/formats.md` shows each shape.
+    """
+    from rulechunk.corpora.objects import documents_in
+
+    options = Source("<data>", labelled=labelled)
+    documents: list[Document] = []
+    for item in documents_in(options, data):
+        if isinstance(item, Document):
+            documents += _reporting([item]) if item.source == options.name else [item]
+        else:
+            documents += read_corpus(item, labelled=labelled)
+    return documents
+
+
+def require_labels(documents: Iterable[Document], wanted: Collection[str]) -> None:
+    """Refuse a label that the user named and that no span has."""
+    if wanted:
+        labels = {span.label for document in documents for span in document.spans}
+        if unknown := sorted(set(wanted) - labels):
+            known = ", ".join(sorted(labels)[:50]) or "none"
+            raise RulechunkError(f"no span has the label {unknown[0]!r}; the labels are: {known}")
+
+
 def require_spans(documents: Iterable[Document]) -> None:
     """Refuse a corpus from which there is nothing to learn."""
     sources: dict[str, None] = {}
@@ -115,21 +151,23 @@ def _read(
 def _read_folder(
     folder: Path, format: str | None, options: Source, size: int
 ) -> Iterator[Document]:
-    files = list(_files_under(folder))
-    # An annotation file is read with its text.
-    taken = {_annotations_of(file) for file in files}
+    # Annotations are read with their text, so they are passed over unless that is missing.
+    files = [
+        file
+        for file in _files_under(folder)
+        if not ((pair := pair_of(file)) and file == pair.annotations and pair.text.is_file())
+    ]
     skipped: list[InputError] = []
-    files = [file for file in files if file not in taken]
     for file in files:
         try:
-            yield from _read_file(file, format, options, size)
+            yield from _read_file(file, format, options, size, in_folder=True)
         except _NotAnnotatedError as error:
             skipped.append(error)
     if skipped and len(skipped) == len(files):
         raise skipped[0]
     if skipped:
         logger.warning(
-            "%s: skipped %d file(s) with no annotation, such as %s",
+            "%s: skipped %d file(s) that are not corpus files or have no annotation, such as %s",
             *(folder, len(skipped), Path(skipped[0].file).name),
         )
 
@@ -146,26 +184,34 @@ def _files_under(folder: Path) -> Iterator[Path]:
                 yield file
 
 
-def _annotations_of(file: Path) -> Path | None:
-    """The standoff annotations that lie beside a text."""
-    suffix = {".txt": ".ann", ".sgm": ".apf.xml"}.get(file.suffix.lower())
-    if suffix is None:
-        return None
-    return None
-
-
-def _read_file(path: StrPath, format: str | None, options: Source, size: int) -> Iterator[Document]:
+def _read_file(
+    path: StrPath, format: str | None, options: Source, size: int, in_folder: bool = False
+) -> Iterator[Document]:
+    pair = pair_of(Path(path))
+    if pair and format in (None, pair.format):
+        if Path(path) == pair.annotations and pair.annotations.is_file():
+            if not pair.text.is_file():
+                raise InputError(path, None, f"its text is missing: expected {pair.text.name}")
+            path = pair.text
+        blocks = read_blocks(pair.annotations, options.encoding, MAX_BYTES)
+        standoff = Source(str(pair.annotations), blocks)
+        format, options = pair.format, replace(options, standoff=standoff)
     name = display_name(path)
     blocks = read_blocks(path, options.encoding, size)
     head = next(blocks, "")
     if format is None:
+        if in_folder and is_foreign(name, head):
+            raise _NotAnnotatedError(name, None, "not a corpus file")
         format = recognise(name, head, options.labelled)
-        if format == "text" and options.labelled:
-            cause = (
-                "no annotation found: this reads as plain text. Labelled data is needed, such as "
-                "CoNLL columns or JSON Lines; if the file is that, name it with --input-format"
+        if options.labelled and not head.strip():
+            raise _NotAnnotatedError(name, None, "the file is empty")
+        if options.labelled and format == "text":
+            raise _NotAnnotatedError(
+                name,
+                None,
+                "no annotation found: this reads as plain text, and labelled data is needed, "
+                "such as CoNLL columns or JSON Lines; if it is that, name its --input-format",
             )
-            raise _NotAnnotatedError(name, None, cause if head.strip() else "the file is empty")
     reader = import_module(f"{__name__}.{FORMATS[format]}")
     yield from reader.read(replace(options, name=name, blocks=chain([head], blocks)))
 
@@ -181,4 +227,4 @@ def _reporting(documents: Iterable[Document]) -> Iterator[Document]:
         yield document
     for kind, note in firsts.items():
         more = f" (and {counts[kind] - 1} more like it)" if counts[kind] > 1 else ""
-        logger.warning("%s%s", note, more)
+        logging.getLogger(NOTES_LOGGER).warning("%s%s", note, more)

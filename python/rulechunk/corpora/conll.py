@@ -7,22 +7,19 @@ are looked at one by one.
 import re
 from bisect import bisect_right
 from collections import Counter
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass, field, replace
-from itertools import compress, count, islice, repeat
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from itertools import compress, count, islice, pairwise, repeat
 from operator import not_
 
-from rulechunk.corpora.source import Source, brief, column_name, token_document
+from rulechunk.corpora.headings import header_of
+from rulechunk.corpora.labels import TokenTable, finished, from_columns
+from rulechunk.corpora.source import Source, brief, stripped_lines
 from rulechunk.documents import Document, Rows
 from rulechunk.schemes import split_tag
 
 DOCSTART = "-DOCSTART-"
 BLANK_LINE = r"\n[^\S\n]*\n"
-WORD_HEADINGS = frozenset({"word", "words", "token", "tokens", "form", "text"})
-LABEL_HEADINGS = frozenset(
-    {"tag", "tags", "label", "labels", "ner", "ner_tag", "ner_tags", "bio", "iob", "entity"}
-    | {"chunk", "chunk_tag", "chunk_tags", "gold", "predicted", "pos", "pos_tag", "pos_tags"}
-)
 
 _SPACES = re.compile(r"[ \t]+")
 _PADDED = re.compile(r"[^\S\t]\t|\t[^\S\t]")
@@ -55,13 +52,9 @@ class Part:
             self.sentence_ends.append(len(self.rows))
 
 
-def split_parts(
-    lines: list[str], first_line: int, is_other: Callable[[str], bool]
-) -> Iterator[Part]:
-    """Group stripped lines into documents. `is_other` tells comments from tokens."""
+def split_parts(lines: list[str], first_line: int, others: list[int]) -> Iterator[Part]:
+    """Group stripped lines into documents. `others` are the lines that hold no token."""
     blanks = compress(count(), map(not_, lines))
-    marked = compress(count(), map(str.startswith, lines, repeat(("#", DOCSTART))))
-    others = [i for i in marked if lines[i].startswith(DOCSTART) or is_other(lines[i])]
     part, start = Part(), 0
     for index in sorted([*blanks, *others]):
         part.add_rows(lines[start:index], first_line + start)
@@ -80,17 +73,6 @@ def split_parts(
         yield part
 
 
-def stripped_lines(text: str) -> list[str]:
-    """Lines without the spaces around them, or the marks that joining two files leaves."""
-    return list(map(str.strip, text.replace("\n\ufeff", "\n").split("\n")))
-
-
-def is_header(fields: list[str]) -> bool:
-    """Whether a file's first row names its columns."""
-    names = [name.strip('" ').lower().replace(" ", "_").replace("-", "_") for name in fields]
-    return not WORD_HEADINGS.isdisjoint(names) and not LABEL_HEADINGS.isdisjoint(names)
-
-
 @dataclass(frozen=True, slots=True)
 class _Layout:
     """How a file's rows are cut into columns, judged from its first rows."""
@@ -98,9 +80,10 @@ class _Layout:
     separator: str
     width: int
     ends_in_tag: bool
+    word_column: int
 
     @classmethod
-    def of(cls, lines: list[str]) -> "_Layout | None":
+    def of(cls, lines: list[str], header: str | None) -> "_Layout | None":
         rows = (line for line in lines if line and not line.startswith(("#", DOCSTART)))
         sample = list(islice(rows, 200)) or [x for x in lines if x.startswith("#")][-1:]
         if not sample:
@@ -114,17 +97,18 @@ class _Layout:
         by_tabs = 1 < tab_width == width or (tab_width > 1 and n_tabs > n_spaces)
         table = tabs if by_tabs else spaces
         tagged = sum(split_tag(fields[-1]) is not None for fields in table)
-        return cls(
-            "\t" if by_tabs else " ", tab_width if by_tabs else width, tagged * 2 > len(table)
-        )
+        headings = header and header_of(_header_cells(header))
+        word = headings.word + 1 if headings else 1 + _is_numbered(table)
+        separator, width = ("\t", tab_width) if by_tabs else (" ", width)
+        return cls(separator, width, tagged * 2 > len(table), word)
 
     def fields(self, row: str) -> list[str]:
         """The columns of a row that may be padded, or spaced unlike the others."""
         by_tabs = [cell.strip() for cell in row.split("\t")] if self.separator == "\t" else []
         for fields in (by_tabs, _SPACES.split(row), row.split()):
-            if len(fields) == self.width:
+            if len(fields) == self.width and all(fields):
                 return fields
-        return by_tabs or row.split()
+        return [cell for cell in by_tabs if cell] or row.split()
 
     def is_comment(self, line: str) -> bool:
         """Whether a line that starts with `#` is no token, as `# # I-NP` and `#tbt O` are."""
@@ -139,65 +123,52 @@ class _Layout:
         return self.separator == "\t" or (fields[0] == "#" and any(map(str.islower, fields[1:])))
 
 
+def _is_numbered(table: list[list[str]]) -> bool:
+    """Whether the first column counts the tokens of each sentence, and the words come second."""
+    if not all(len(row) > 2 and re.fullmatch("[0-9]{1,6}", row[0]) for row in table):
+        return False
+    numbers = [int(row[0]) for row in table]
+    steps = all(number in (0, 1, before + 1) for before, number in pairwise(numbers))
+    return steps and len(set(numbers)) > 1 and numbers[0] <= 1
+
+
+def _header_cells(line: str) -> list[str]:
+    return line.split("\t") if "\t" in line else line.split()
+
+
 def _is_named_tag(tag: str) -> bool:
     return tag == "O" or tag.startswith(("B-", "I-"))
 
 
 def read(source: Source) -> Iterator[Document]:
-    layout, number = None, 0
+    layout, ids = None, map(source.part_id, count(1))
     for first_line, piece in source.pieces(BLANK_LINE):
         lines = stripped_lines(piece)
-        header = _take_header(lines) if layout is None else None
-        layout = layout or _Layout.of(lines)
-        if layout is None:
-            continue
-        parts = list(split_parts(lines, first_line, layout.is_comment))
-        del lines, piece
-        for document in _documents(source, layout, parts, header):
-            number += 1
-            yield replace(document, id=source.part_id(number))
+        header = None if layout else _take_header(lines)
+        if layout := layout or _Layout.of(lines, header):
+            marked = compress(count(), map(str.startswith, lines, repeat(("#", DOCSTART))))
+            others = [i for i in marked if lines[i][0] != "#" or layout.is_comment(lines[i])]
+            parts = split_parts(lines, first_line, others)
+            tables = [_table(source, next(ids), layout, part, header) for part in parts]
+            yield from finished(source, tables)
 
 
 def _take_header(lines: list[str]) -> str | None:
     for index, line in enumerate(lines):
         if line and not line.startswith("#"):
-            if not is_header(line.split("\t") if "\t" in line else line.split()):
+            if not header_of(_header_cells(line)):
                 break
             lines[index] = ""
             return line
     return None
 
 
-def _documents(
-    source: Source, layout: _Layout, parts: list[Part], header: str | None
-) -> Iterator[Document]:
-    width = layout.width
-    label = width + 1
-    if source.labelled and parts:
-        label = source.column or width
-        if width == 1:
-            raise source.error(parts[0].line_of(0), "no labels: each line holds only a word")
-        if not 2 <= label <= width:
-            raise source.error(
-                parts[0].line_of(0), f"--column {label} is not one of the columns 2 to {width}"
-            )
-    documents = []
-    for part in parts:
-        cells = _cells(source, layout, part)
-        documents.append(
-            token_document(
-                source,
-                source.id,
-                cells[::width],
-                part.sentence_ends,
-                {column_name(n): cells[n - 1 :: width] for n in range(2, label)},
-                cells[label - 1 :: width] if source.labelled else None,
-                part.line_of,
-                Rows(part.rows, layout.separator, part.other_lines, header),
-            )
-        )
-        header = None
-    yield from documents
+def _table(source: Source, id: str, layout: _Layout, part: Part, header: str | None) -> TokenTable:
+    cells = _cells(source, layout, part)
+    columns = [cells[index :: layout.width] for index in range(layout.width)]
+    rows = Rows(part.rows, layout.separator, part.other_lines, header)
+    word = min(layout.word_column, layout.width)
+    return from_columns(source, id, columns, part.sentence_ends, part.line_of, word, rows)
 
 
 def _cells(source: Source, layout: _Layout, part: Part) -> list[str]:

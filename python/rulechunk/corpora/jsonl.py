@@ -6,11 +6,12 @@ A file that is one JSON array of the same records is read too.
 import json
 import re
 from collections.abc import Iterator, Mapping
-from dataclasses import replace
-from itertools import chain
-from typing import Any
+from itertools import chain, islice
+from typing import Any, NamedTuple
 
-from rulechunk.corpora.source import Source, SpanCollector, brief, same_words, token_document
+from rulechunk.corpora.labels import TokenTable, finished
+from rulechunk.corpora.offsets import in_characters
+from rulechunk.corpora.source import Source, SpanCollector, brief
 from rulechunk.documents import Document
 
 SPAN_KEYS = ("spans", "entities", "label", "labels", "ents", "annotations")
@@ -18,20 +19,18 @@ TOKEN_KEYS = ("tokens", "words")
 TAG_KEYS = ("tags", "ner_tags", "labels", "chunk_tags")
 _POS_KEYS = ("pos", "pos_tags")
 
+_BATCH = 5000
 _BETWEEN = re.compile(r"[\s,\ufeff]*")
 _ARRAY_OF_RECORDS = re.compile(r"\s*\[\s*(?:[{\]]|\[\s*\")")
 _SURROGATE = re.compile("[\ud800-\udfff]")
 
 
 def read(source: Source) -> Iterator[Document]:
-    for number, (line, record) in enumerate(_records(source), 1):
-        if isinstance(record, Mapping) and record.get("answer") in ("reject", "ignore"):
-            if source.labelled:
-                detail = f"the answer is {record['answer']!r}; left out"
-                note = source.note("record that was not accepted", line, detail)
-                yield Document(source.part_id(number), "", source=source.name, notes=(note,))
-                continue
-        yield from_record(source, line, record, source.part_id(number))
+    records = enumerate(_records(source), 1)
+    items = (from_record(source, line, record, source.part_id(n)) for n, (line, record) in records)
+    # Tags are understood a batch at a time. With none to understand, nothing need wait.
+    while batch := list(islice(items, _BATCH if source.labelled else 1)):
+        yield from finished(source, batch)
 
 
 def _records(source: Source) -> Iterator[tuple[int, Any]]:
@@ -59,7 +58,9 @@ def _records(source: Source) -> Iterator[tuple[int, Any]]:
             yield line, record
 
 
-def from_record(source: Source, line: int | None, record: Any, default_id: str) -> Document:
+def from_record(
+    source: Source, line: int | None, record: Any, default_id: str
+) -> Document | TokenTable:
     """The document for `{"text", "spans"}`, `{"tokens", "tags"}` or `[text, {"entities"}]`."""
     match record:
         case [str(text), Mapping() as annotations]:
@@ -80,12 +81,18 @@ def from_record(source: Source, line: int | None, record: Any, default_id: str) 
     if not text.isascii() and _SURROGATE.search(text):
         raise source.error(line, "the text holds half of a surrogate pair, which is no character")
     collector = SpanCollector(source, text)
-    if source.labelled:
-        spans = next((record[key] for key in SPAN_KEYS if record.get(key)), [])
+    if source.labelled and record.get("answer") in ("reject", "ignore"):
+        # Prodigy keeps the tasks that a person turned down.
+        collector = SpanCollector(source, "")
+        collector.note("record not accepted", line, f"the answer is {record['answer']}; left out")
+    elif source.labelled:
+        spans: Any = next((record[key] for key in SPAN_KEYS if record.get(key)), [])
         if not isinstance(spans, list | tuple):
             raise source.error(line, f"expected a list of spans, found {brief(spans)}")
-        for span in spans:
-            _add_span(collector, line, span)
+        stated = [_span(source, line, span) for span in spans]
+        extents = in_characters(text, [(span.start, span.end, span.text) for span in stated])
+        for span, extent in zip(stated, extents, strict=True):
+            collector.add(line, *extent, span.label, span.text, span.confidence)
     return collector.document(id)
 
 
@@ -99,7 +106,7 @@ def _are(values: Any, kind: type) -> bool:
 
 def _from_tokens(
     source: Source, line: int | None, record: Mapping[str, Any], id: str, forms: Any
-) -> Document:
+) -> TokenTable:
     if not _are(forms, str) or not all(form.strip() for form in forms):
         raise source.error(line, f"tokens must be strings that are not blank: {brief(forms)}")
     tags = _first(record, TAG_KEYS) if source.labelled else None
@@ -111,13 +118,20 @@ def _from_tokens(
         if values is not None and len(values) != len(forms):
             raise source.error(line, f"{len(forms)} tokens but {len(values)} {name}")
     ends = [len(forms)] if forms else []
-    document = token_document(source, id, list(forms), ends, columns, tags, lambda _: line)
     if source.labelled and tags is None and record.get("spans"):
         raise source.error(line, 'spans count characters, so the record needs a "text"')
-    return replace(document, id=id)
+    return TokenTable(id, list(forms), ends, columns, tags, lambda _: line)
 
 
-def _add_span(collector: SpanCollector, line: int | None, span: Any) -> None:
+class _Stated(NamedTuple):
+    start: int
+    end: int
+    label: str
+    text: str | None
+    confidence: float | None
+
+
+def _span(source: Source, line: int | None, span: Any) -> _Stated:
     stated = confidence = None
     match span:
         case Mapping():
@@ -130,16 +144,12 @@ def _add_span(collector: SpanCollector, line: int | None, span: Any) -> None:
             start = end = label = None
     start, end = _whole_number(start), _whole_number(end)
     if start is None or end is None or not isinstance(label, str | int) or not str(label).strip():
-        raise collector.source.error(
-            line, f"a span needs a whole start and end and a label: {brief(span)}"
-        )
+        raise source.error(line, f"a span needs a whole start and end and a label: {brief(span)}")
     if not isinstance(stated, str):
         stated = None
-    elif not same_words(stated, collector.text[start:end]):
-        start, end = _from_utf16(collector.text, start, end, stated)
     if not isinstance(confidence, int | float) or not 0 <= confidence <= 1:
         confidence = None
-    collector.add(line, start, end, str(label).strip(), stated, confidence)
+    return _Stated(start, end, str(label).strip(), stated, confidence)
 
 
 def _whole_number(value: Any) -> int | None:
@@ -148,12 +158,3 @@ def _whole_number(value: Any) -> int | None:
     if isinstance(value, float) and value.is_integer():
         return int(value)
     return value if isinstance(value, int) and not isinstance(value, bool) else None
-
-
-def _from_utf16(text: str, start: int, end: int, stated: str) -> tuple[int, int]:
-    """Offsets from a browser count an emoji twice. Convert them if the stated text proves it."""
-    if not text.isascii():
-        before = text[:start].encode("utf-16-le")[: 2 * start].decode("utf-16-le", "ignore")
-        if text.startswith(stated, len(before)):
-            return len(before), len(before) + len(stated)
-    return start, end

@@ -9,7 +9,9 @@ from collections import Counter
 from collections.abc import Sequence
 from pathlib import Path
 
-from rulechunk.corpora.conll import DOCSTART, is_header
+from rulechunk.corpora.conll import DOCSTART
+from rulechunk.corpora.headings import header_of
+from rulechunk.corpora.tables import find_header
 from rulechunk.schemes import split_tag
 
 _BY_SUFFIX = {
@@ -29,6 +31,11 @@ _POS_TAGS = frozenset(
     DET INTJ NOUN NUM PART PRON PROPN PUNCT SCONJ VERB X""".split()  # noqa: SIM905
 )
 _ALSO_WORDS = frozenset({"IN", "TO", "CD", "MD", "EX", "UH", "PART", "X", "CC"})
+_SIGNS = {
+    ".xml": r"<(?:TimeML|TIMEX[23]|DOC|TEXT)[\s>]",
+    ".json": r'"(?:text|tokens|words|spans|entities|label)"\s*:\s*["\[]',
+    ".csv": r'(?m)word|token|form|text|[,;\t]"?(?:O|[BI]-\w+)"?\s*$',
+}
 _JSON = re.compile(r'\s*(?:\[\s*)?\{\s*"[^"\n]*"\s*:')
 _TIMEML = re.compile(r"<TimeML[\s>]|<TIMEX[23][\s>]|\A\s*<DOC[\s>]", re.IGNORECASE)
 _TREE = re.compile(r"\s*(?:\*x\*.*\s+)*\(\s*(?:[A-Z][A-Z0-9=-]*\s*)?\([A-Z][^\s()]*\s*[^\s)]")
@@ -47,6 +54,8 @@ def recognise(name: str, head: str, labelled: bool) -> str:
     by_suffix = FORMAT_OF_SUFFIX.get(Path(name).suffix.lower())
     if rows and _CONLLU_ROW.fullmatch(rows[0]):
         return "conllu"
+    if by_suffix in (None, "conll") and _is_spreadsheet(lines):
+        return "csv"
     if by_suffix:
         return by_suffix
     if _JSON.match(head):
@@ -62,11 +71,30 @@ def recognise(name: str, head: str, labelled: bool) -> str:
     return "text"
 
 
+def is_foreign(name: str, head: str) -> bool:
+    """Whether a file in a corpus folder is some other XML, JSON or CSV, such as a manifest."""
+    signs = _SIGNS.get(Path(name).suffix.lower())
+    return signs is not None and not re.search(signs, head[: 1 << 16], re.IGNORECASE)
+
+
+def _is_spreadsheet(lines: list[str]) -> bool:
+    """Whether there is a header that the CoNLL reader would not follow."""
+    header = find_header(lines)
+    if header is None:
+        return False
+    index, delimiter, headings = header
+    titled = any(line and not line.startswith("#") for line in lines[:index])
+    below = [line for line in lines[index + 1 :] if line]
+    if not below or sum(delimiter in line for line in below) < 0.9 * len(below):
+        return False
+    return delimiter != "\t" or titled or (headings.sentence, headings.document) != (None, None)
+
+
 def _is_columns(rows: list[str], has_blank_lines: bool, labelled: bool) -> bool:
     if rows[0].startswith(DOCSTART):
         return True
     table = [row.split("\t") if "\t" in row else row.split() for row in rows]
-    headed = is_header(table[0])
+    headed = header_of(table[0]) is not None
     table = table[headed:]
     if not table:
         return False

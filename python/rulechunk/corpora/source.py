@@ -1,14 +1,13 @@
-"""What every reader is given, and the ways of making a document that readers share."""
+"""What every reader is given, and the gathering of spans that a file states by offset."""
 
 import re
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-from rulechunk.documents import Document, Note, Rows, Span, in_order, join_tokens
+from rulechunk.documents import Document, Note, Span, in_order
 from rulechunk.errors import InputError
 from rulechunk.files import MAX_BYTES
-from rulechunk.schemes import BadTagError, chunks_to_spans, read_labels
 
 MAX_DEPTH = 500
 """How deep elements and brackets may nest."""
@@ -26,6 +25,7 @@ class Source:
     encoding: str | None = None
     labelled: bool = True
     strict: bool = False
+    standoff: "Source | None" = None
 
     @property
     def id(self) -> str:
@@ -42,11 +42,35 @@ class Source:
     def note(self, kind: str, line: int | None, detail: str) -> Note:
         return Note(kind, self.name, line, detail)
 
+    def annotations(self, expected: str) -> "Source | None":
+        """The file of standoff annotations, if labels are wanted."""
+        if self.labelled and self.standoff is None:
+            raise self.error(None, f"no annotations: expected {expected}")
+        return self.standoff if self.labelled else None
+
+    def label_column(self, word: int, width: int, line: int | None) -> int:
+        """The number of the label column, or one past the last if no labels are wanted."""
+        if not self.labelled:
+            return width + 1
+        if width <= word:
+            raise self.error(line, "no labels: there is no column after the words")
+        if not word < (self.column or width) <= width:
+            known = f"{word + 1} to {width}" if word + 1 < width else width
+            raise self.error(line, f"no labels in column {self.column}; choose from {known}")
+        return self.column or width
+
+    def lines(self) -> Iterator[tuple[int, str]]:
+        """The lines that are not blank, stripped, with their numbers."""
+        for first, piece in self.pieces("\n"):
+            for number, line in enumerate(stripped_lines(piece), first):
+                if line:
+                    yield number, line
+
     def text(self) -> str:
         """All of the text, exactly."""
         return "".join(self._pieces(self.blocks, None))
 
-    def pieces(self, separator: str) -> Iterator[tuple[int, str]]:
+    def pieces(self, separator: str | None) -> Iterator[tuple[int, str]]:
         """Each piece's first line number and text, in which lines end in `\\n`.
 
         A piece ends with the pattern `separator`, or with the file.
@@ -81,48 +105,15 @@ def _with_line_feeds(blocks: Iterable[str]) -> Iterator[str]:
         yield text.replace("\r\n", "\n").replace("\r", "\n") if "\r" in text else text
 
 
-def column_name(number: int) -> str:
-    """The name of a column after the word, which is column 1."""
-    return {2: "pos", 3: "chunk"}.get(number, f"column{number}")
+def stripped_lines(text: str) -> list[str]:
+    """Lines without the spaces around them, or the marks that joining two files leaves."""
+    return list(map(str.strip, text.replace("\n\ufeff", "\n").split("\n")))
 
 
 def brief(value: object) -> str:
     """A value as a message shows it."""
     shown = repr(value)
     return shown if len(shown) <= 60 else f"{shown[:56]}..."
-
-
-def token_document(
-    source: Source,
-    id: str,
-    forms: Sequence[str],
-    sentence_ends: Sequence[int],
-    columns: Mapping[str, Sequence[str]],
-    labels: Sequence[str] | None,
-    line_of: Callable[[int], int | None],
-    rows: Rows | None = None,
-) -> Document:
-    """A document of tokens with a label each. `line_of` finds a token in the file."""
-    text, tokens = join_tokens(forms, sentence_ends, columns)
-    if labels is None:
-        return Document(id, text, (), tokens, source=source.name, rows=rows)
-    try:
-        chunks, scheme, ill_formed = read_labels(labels, sentence_ends, source.strict)
-    except BadTagError as error:
-        raise source.error(
-            line_of(error.index),
-            f"{brief(error.tag)} is not a tag such as B-NP, I-NP or O, as the other labels are",
-        ) from None
-    notes = tuple(
-        source.note(
-            "illegal tag sequence",
-            line_of(first),
-            f"the chunk {brief(' '.join(labels[first:end]))} is not legal {scheme}",
-        )
-        for first, end, _ in ill_formed
-    )
-    spans = chunks_to_spans(text, tokens, chunks)
-    return Document(id, text, spans, tokens, scheme is None, source.name, rows, notes)
 
 
 class SpanCollector:

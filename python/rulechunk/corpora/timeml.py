@@ -4,7 +4,7 @@ Each TEXT element is a document. A file without one is a document whole, less it
 """
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from rulechunk.corpora import markup
 from rulechunk.corpora.source import Source, SpanCollector
@@ -39,6 +39,7 @@ class _Handler:
         self.texts: list[_Body] = []
         self.outside = _Body()
         self.id: str | None = None
+        self.has_timex2 = False
         # For each open element: the body that takes its text, and the expression that it marks.
         self.open: list[tuple[_Body, _Expression | None]] = [(self.outside, None)]
 
@@ -54,6 +55,7 @@ class _Handler:
             label = attributes.get("type", "").strip() or UNTYPED
             expression = _Expression(line, label, body.length)
             body.expressions.append(expression)
+            self.has_timex2 |= name == "TIMEX2"
         self.open.append((body, expression))
 
     def end(self, name: str) -> None:
@@ -77,4 +79,5 @@ def read(source: Source) -> Iterator[Document]:
         collector = SpanCollector(source, "".join(body.pieces))
         for found in body.expressions:
             collector.add(found.line, found.start, found.end, found.label)
-        yield collector.document(body.id or source.part_id(number))
+        document = collector.document(body.id or source.part_id(number))
+        yield replace(document, outermost_only=handler.has_timex2)
