@@ -1,82 +1,276 @@
 :- module(ilp_foil, []).
-:- use_module(library(lists), [reverse/2]).
-:- use_module(gain, [new_contest/5, contest_winners/2, affordable_positives/3]).
-:- use_module(pruning, [prune_literals/4, prune_clauses/3]).
+:- use_module(library(apply), [foldl/4, maplist/3, maplist/4, partition/4]).
+:- use_module(library(lists), [append/3, reverse/2]).
+:- autoload(bindings,
+            [ bindings_examples/3, extend_bindings/4, head_scope/3, list_bindings/6,
+              restrict_bindings/3 ]).
+:- autoload(candidates, [has_candidates/3, room_for/3, scope_candidates/6]).
+:- use_module(coverage, [literal_call/3]).
+:- use_module(gain, [affordable_positives/3, contest_winners/2, new_contest/5, raise_bar/3]).
+:- use_module(language, [language_part/3, matching_examples/3, task_example/3, task_guard/2]).
+:- autoload(literal_search,
+            [ count_positives/4, determinate_literals/3, offer_literals/5, still_new/3,
+              weak_literals/4 ]).
+:- use_module(pruning, [prune_clauses/3, prune_literals/5]).
 :- use_module(table, [conditions_cover/4, table_width/2]).
 :- use_module(table_search,
-              [ rank_conditions/4, refresh_ranking/3, offer_conditions/6, offer_negations/5 ]).
-:- use_module(task, [task_pos/2, task_neg/2, task_table/2, task_setting/3]).
+              [ offer_conditions/6, offer_negations/5, rank_conditions/4, refresh_ranking/3 ]).
+:- use_module(task, [task_neg/2, task_pos/2, task_setting/3, task_table/2]).
+:- autoload(termination, [clause_signatures/4, task_measures/2, well_ordered/1]).
 :- set_prolog_flag(optimise, true).
 
 /** <module> FOIL: grow a clause by information gain
 
-After Quinlan (1990).
+After Quinlan (1990) and Quinlan and Cameron-Jones (1993). A clause grows
+until it covers no negatives, or until it would take more bits than the
+positives that it explains. The next step is
+
+  1. the literal with the greatest gain, if that is near the most possible;
+  2. or else all determinate literals;
+  3. or else the literal with the greatest gain;
+  4. or else a literal that brings in a new variable.
+
+If the clause still covers negatives, the search backs up to runner-up
+literals. If no clause is accurate enough, the positives that led to the
+dead end are set aside, and learning goes on with the rest.
+
+A node is node(Body, Pos, Neg, Bindings, Spent, Signatures). Body is last
+first. Bindings is `none` where the table has every possible literal.
+Spent is spent(Literals, Bits, Weak): the literals paid for, their cost,
+and the steps since the last gain. Signatures are those of the recursive
+calls in the theory and the clause.
 */
 
 :- public start/2, next_clause/5, finish/3.
 
-start(Task, Ranking) :-
+start(Task, state(Ranking, Measures, [])) :-
     task_table(Task, Table),
     task_pos(Task, Pos),
     task_setting(Task, minpos, MinPos),
-    rank_conditions(Table, Pos, MinPos, Ranking).
-
-next_clause(Task, Open, Ranking0, Step, Ranking) :-
-    refresh_ranking(Open, Ranking0, Ranking),
-    task_neg(Task, Neg),
-    grow(Task, Ranking, node([], Open, Neg), node(Reversed, Pos, Wrong)),
-    (   acceptable(Task, Pos, Wrong)
-    ->  reverse(Reversed, Body),
-        prune_literals(Task, clause(example, Body), Clause, Cover),
-        Step = found(Clause, Cover)
-    ;   Step = skip(Pos)
+    rank_conditions(Table, Pos, MinPos, Ranking),
+    (   language_part(Task, modes, Modes),
+        arg(_, Modes, mode(_, _, _, recursive))
+    ->  task_measures(Task, Measures)
+    ;   Measures = []
     ).
 
-finish(Task, Found0, Found) :-
-    prune_clauses(Task, Found0, Found).
+next_clause(Task, Open, state(Ranking0, Measures, Signatures0), Step,
+            state(Ranking, Measures, Signatures)) :-
+    refresh_ranking(Open, Ranking0, Ranking),
+    root(Task, Measures, Open, Signatures0, Head, Root),
+    Search = search(Task, Ranking, Measures, Head),
+    task_setting(Task, backups, Backups),
+    grow(Search, Root, First, [], Checkpoints),
+    back_up(Search, Backups, Checkpoints, First, First, Best),
+    Ends = terminates(Task, Measures, Signatures0),
+    (   acceptable(Task, Best),
+        arg(1, Best, Reversed),
+        reverse(Reversed, Body),
+        prune_literals(Task, ends(Ends), clause(Head, Body), Clause, Cover),
+        call(Ends, Clause, Signatures1)
+    ->  Step = found(Clause, Cover),
+        Signatures = Signatures1
+    ;   arg(2, First, Pos),
+        Step = skip(Pos),
+        Signatures = Signatures0
+    ).
 
-acceptable(Task, Pos, Neg) :-
+%   Base cases go first, so that Prolog tries them first.
+
+finish(Task, Found0, Found) :-
+    prune_clauses(Task, Found0, Needed),
+    partition(recursive, Needed, Recursive, Base),
+    append(Base, Recursive, Found).
+
+recursive(found(clause(_, Body), _)) :-
+    memberchk(lit(_, recursive, _), Body).
+
+ends(Terminates, Clause) :-
+    call(Terminates, Clause, _).
+
+terminates(Task, Measures, Signatures0, Clause, Signatures) :-
+    (   recursive(found(Clause, _))
+    ->  clause_signatures(Task, Measures, Clause, Own),
+        append(Own, Signatures0, Signatures),
+        well_ordered(Signatures)
+    ;   Signatures = Signatures0
+    ).
+
+%   Where the head mode has constants, the first open positive gives them.
+
+root(Task, Measures, Open, Signatures, Head,
+     node([], Pos, Neg, Bindings, spent(0, 0, 0), Signatures)) :-
+    (   language_part(Task, head, mode(_, _, Places, _))
+    ->  Seed is lsb(Open),
+        task_example(Task, Seed, Example),
+        compound_name_arguments(Example, e, Values),
+        maplist(head_argument, Places, Values, Arguments),
+        compound_name_arguments(Head, e, Arguments)
+    ;   Head = example
+    ),
+    matching_examples(Task, Head, Matching),
+    task_neg(Task, AllNeg),
+    Pos is Open /\ Matching,
+    Neg is AllNeg /\ Matching,
+    (   Head \== example,
+        head_scope(Task, Head, Scope),
+        has_candidates(Task, Measures, Scope)
+    ->  list_bindings(Task, Head, Scope, Pos, Neg, Bindings)
+    ;   Bindings = none
+    ).
+
+head_argument(place(Role, _, _), Value, Argument) :-
+    (   Role == constant
+    ->  Argument = Value
+    ;   true
+    ).
+
+back_up(Search, Left, Checkpoints0, Last, Best0, Best) :-
+    arg(1, Search, Task),
+    (   Left > 0,
+        \+ finished(Task, Last),
+        sort(1, @>=, Checkpoints0, [_-(Parent-Move)|Checkpoints1])
+    ->  move(Search, Move, Parent, Child),
+        grow(Search, Child, Node, Checkpoints1, Checkpoints),
+        (   acceptable(Task, Node),
+            \+ ( acceptable(Task, Best0), margin(Best0, Old), margin(Node, New), Old >= New )
+        ->  Best1 = Node
+        ;   Best1 = Best0
+        ),
+        Left1 is Left - 1,
+        back_up(Search, Left1, Checkpoints, Node, Best1, Best)
+    ;   Best = Best0
+    ).
+
+margin(node(_, Pos, Neg, _, _, _), Margin) :-
+    Margin is popcount(Pos) - popcount(Neg).
+
+acceptable(Task, node(_, Pos, Neg, _, _, _)) :-
     task_setting(Task, minpos, MinPos),
     task_setting(Task, minacc, MinAcc),
     P is popcount(Pos),
     P >= MinPos,
     P / (P + popcount(Neg)) >= MinAcc.
 
-grow(Task, Ranking, Node0, Node) :-
-    Node0 = node(Body, Pos0, Neg0),
+finished(Task, Node) :-
+    arg(3, Node, Neg),
     task_setting(Task, noise, Noise),
-    task_setting(Task, clauselength, MaxLength),
-    task_table(Task, Table),
-    length(Body, Length),
-    (   ( popcount(Neg0) > Noise -> true ; \+ acceptable(Task, Pos0, Neg0), Neg0 > 0 ),
-        Length + 2 =< MaxLength,
-        fewest_positives(Task, Length, MinP)
-    ->  P is popcount(Pos0),
-        N is popcount(Neg0),
-        new_contest(P, N, MinP, 1, Contest0),
-        ( Body == [] -> Level = root ; Level = inner ),
-        offer_conditions(Ranking, Level, Pos0, Neg0, Contest0, Contest1),
-        (   task_setting(Task, negation, true)
-        ->  offer_negations(Table, Pos0, Neg0, Contest1, Contest)
-        ;   Contest = Contest1
-        ),
-        (   contest_winners(Contest, [_-Condition|_])
-        ->  Both is Pos0 \/ Neg0,
-            conditions_cover(Table, [Condition], Both, Cover),
-            Pos is Pos0 /\ Cover,
-            Neg is Neg0 /\ Cover,
-            grow(Task, Ranking, node([Condition|Body], Pos, Neg), Node)
-        ;   Node = Node0
-        )
-    ;   Node = Node0
+    (   Neg =:= 0
+    ->  true
+    ;   popcount(Neg) =< Noise,
+        acceptable(Task, Node)
     ).
 
-fewest_positives(Task, Length0, MinP) :-
-    task_setting(Task, minpos, MinPos),
+%   Checkpoints are Gain-(Node-Move).
+
+grow(Search, Node0, Node, Checkpoints0, Checkpoints) :-
+    arg(1, Search, Task),
+    (   \+ finished(Task, Node0),
+        moves(Search, Node0, [_-Move|Others])
+    ->  foldl(checkpoint(Node0), Others, Checkpoints0, Checkpoints1),
+        move(Search, Move, Node0, Node1),
+        grow(Search, Node1, Node, Checkpoints1, Checkpoints)
+    ;   Node = Node0,
+        Checkpoints = Checkpoints0
+    ).
+
+checkpoint(Node, Gain-Move, Checkpoints, [Gain-(Node-Move)|Checkpoints]).
+
+%   Moves are Gain-Move, best first. A move is add(Choice, Spent), or
+%   determinate(Candidates). Fails if the clause can afford no literal.
+
+moves(Search, Node, Moves) :-
+    Search = search(Task, _, _, _),
+    Node = node(_, _, _, Bindings, spent(Paid0, Bits0, Weak0), _),
+    Paid is Paid0 + 1,
+    task_setting(Task, clauselength, MaxLength),
+    Paid < MaxLength,
+    literals(Search, Node, P, N, Tabled, Choices, Counted),
+    Bits is Bits0 + 1 + log(max(1, Choices)) / log(2),
+    fewest_positives(Task, Paid, Bits, MinP),
+    ( task_setting(Task, backups, 0) -> Slack = 1 ; Slack = 0.8 ),
+    new_contest(P, N, MinP, Slack, Contest0),
+    task_setting(Task, weak, MaxWeak),
+    (   Counted \== [],
+        Weak0 < MaxWeak,
+        determinate_literals(Bindings, Counted, Determinate),
+        Determinate \== []
+    ->  task_setting(Task, determinate, Share),
+        Kept is Share * P,
+        raise_bar(Kept, Contest0, Contest1)
+    ;   Determinate = [],
+        Contest1 = Contest0
+    ),
+    offer_table(Tabled, Search, Node, Contest1, Contest2),
+    (   Counted == []
+    ->  Contest = Contest2
+    ;   offer_literals(Task, Bindings, Counted, Contest2, Contest)
+    ),
+    contest_winners(Contest, Winners),
+    (   Winners \== []
+    ->  best_few(Winners, 6, spent(Paid, Bits, 0), Moves)
+    ;   Determinate \== []
+    ->  Moves = [0-determinate(Determinate)]
+    ;   Counted \== [],
+        Weak0 < MaxWeak,
+        P >= MinP,
+        weak_literals(Task, Bindings, Counted, Weak),
+        maplist(without_gain, Weak, Entries),
+        Run is Weak0 + 1,
+        best_few(Entries, 6, spent(Paid, Bits, Run), Moves)
+    ).
+
+without_gain(Choice, 0-Choice).
+
+best_few(Entries, Count, Spent, Moves) :-
+    (   Count > 0,
+        Entries = [Gain-Choice|Rest]
+    ->  Moves = [Gain-add(Choice, Spent)|Moves1],
+        Left is Count - 1,
+        best_few(Rest, Left, Spent, Moves1)
+    ;   Moves = []
+    ).
+
+%   P and N count bindings. The table counts examples, so it serves only
+%   while each example has one binding. Choices counts the possible literals.
+
+literals(search(Task, _, Measures, Head), node(Body, Pos, Neg, Bindings, _, Signatures),
+         P, N, Tabled, Choices, Counted) :-
     task_table(Task, Table),
     table_width(Table, Width),
-    Length is Length0 + 1,
-    Bits is Length * (1 + log(max(1, Width)) / log(2)) - lgamma(Length + 1) / log(2),
+    (   Bindings = bindings(_, _, PosTuples, NegTuples)
+    ->  length(PosTuples, P),
+        length(NegTuples, N),
+        ( P + N =:= popcount(Pos) + popcount(Neg) -> Tabled = true ; Tabled = false ),
+        scope_candidates(Task, Measures-Signatures, clause(Head, Body), Tabled, Bindings,
+                         Candidates),
+        length(Candidates, Count),
+        Choices is Width + Count // 2,
+        count_positives(Task, Bindings, Candidates, Counted)
+    ;   P is popcount(Pos),
+        N is popcount(Neg),
+        Tabled = true,
+        Choices = Width,
+        Counted = []
+    ).
+
+offer_table(false, _, _, Contest, Contest).
+offer_table(true, search(Task, Ranking, _, _), node(_, Pos, Neg, _, _, _), Contest0, Contest) :-
+    ( task_neg(Task, Neg) -> Level = root ; Level = inner ),
+    offer_conditions(Ranking, Level, Pos, Neg, Contest0, Contest1),
+    (   task_setting(Task, negation, true)
+    ->  task_table(Task, Table),
+        offer_negations(Table, Pos, Neg, Contest1, Contest)
+    ;   Contest = Contest1
+    ).
+
+%   The order of a clause's literals is free, which saves log2(Literals!)
+%   bits. Any clause may spend 32 bits, or a handful of examples could pay
+%   for none.
+
+fewest_positives(Task, Literals, Spent, MinP) :-
+    task_setting(Task, minpos, MinPos),
+    Bits is Spent - lgamma(Literals + 1) / log(2),
     (   task_setting(Task, mdl, true),
         Bits > 32
     ->  task_pos(Task, Pos),
@@ -85,4 +279,54 @@ fewest_positives(Task, Length0, MinP) :-
         affordable_positives(Examples, Bits, Affordable),
         MinP is max(MinPos, Affordable)
     ;   MinP = MinPos
+    ).
+
+move(Search, Move, Node0, Node) :-
+    arg(1, Search, Task),
+    (   Move = add(Choice, Spent)
+    ->  add(Task, Choice, Node0, Node1)
+    ;   Move = determinate(Candidates),
+        foldl(add_determinate(Task), Candidates, Node0, Node1),
+        arg(5, Node0, spent(Paid, Bits, Weak0)),
+        Weak is Weak0 + 1,
+        Spent = spent(Paid, Bits, Weak)
+    ),
+    Node1 = node(Body, Pos, Neg, Bindings, _, Signatures),
+    Node = node(Body, Pos, Neg, Bindings, Spent, Signatures).
+
+add_determinate(Task, Candidate, Node0, Node) :-
+    Candidate = candidate(Literal, _-New, Form),
+    Node0 = node(_, _, _, Bindings, _, Signatures),
+    task_guard(Task, Guard),
+    literal_call(Guard, Literal, Call),
+    arg(2, Bindings, Scope),
+    (   still_new(Call, Candidate, Bindings),
+        \+ ( Form = recursive(Signature), \+ well_ordered([Signature|Signatures]) ),
+        room_for(Task, Scope, New)
+    ->  add(Task, Candidate, Node0, Node)
+    ;   Node = Node0
+    ).
+
+add(Task, Choice, node(Body, Pos0, Neg0, Bindings0, Spent, Signatures0),
+    node([Item|Body], Pos, Neg, Bindings, Spent, Signatures)) :-
+    (   Choice = candidate(Item, Variables, Form)
+    ->  task_guard(Task, Guard),
+        literal_call(Guard, Item, Call),
+        extend_bindings(Call, Variables, Bindings0, Bindings),
+        bindings_examples(Bindings, Pos, Neg),
+        (   Form = recursive(Signature)
+        ->  Signatures = [Signature|Signatures0]
+        ;   Signatures = Signatures0
+        )
+    ;   Item = Choice,
+        task_table(Task, Table),
+        Both is Pos0 \/ Neg0,
+        conditions_cover(Table, [Item], Both, Cover),
+        Pos is Pos0 /\ Cover,
+        Neg is Neg0 /\ Cover,
+        (   Bindings0 == none
+        ->  Bindings = none
+        ;   restrict_bindings(Cover, Bindings0, Bindings)
+        ),
+        Signatures = Signatures0
     ).

@@ -1,16 +1,19 @@
 :- module(learner,
           [ learn_theory/3,             % +Learner, +Task, -Rules
-            learn_theory/4              % +Learner, +Task, -Rules, -Stop
+            learn_theory/4,             % +Learner, +Task, -Rules, -Stop
+            learn_theory/5,             % +Learner, +Task, -Rules, -Stop, -Covered
+            check_learner/1             % +Learner
           ]).
 :- reexport(table, [make_table/3, conditions_cover/4]).
 :- reexport(task, [table_task/5]).
-:- use_module(library(apply), [maplist/3]).
-:- autoload(library(error), [must_be/2]).
-:- use_module(settings, [resolve_settings/3]).
+:- use_module(library(apply), [foldl/5]).
+:- use_module(library(lists), [append/3]).
+:- use_module(settings, [resolve_settings/3, table_default/2]).
+:- use_module(language, [clause_term/3]).
 :- use_module(limits, [within_limits/3]).
 :- use_module(task,
-              [ task_pos/2, task_neg/2, task_options/2, task_setting/3, set_settings_of_task/3 ]).
-:- use_module(foil, []).
+              [ set_settings_of_task/3, task_language/2, task_neg/2, task_options/2, task_pos/2,
+                task_setting/3 ]).
 :- set_prolog_flag(optimise, true).
 
 /** <module> The covering loop
@@ -32,25 +35,54 @@ Rules = [rule([at(0, red)], 2, 0)].
 ```
 */
 
-learner_module(foil, ilp_foil).
+learner(foil, ilp_foil).
+learner(progol, ilp_progol).
+
+%!  check_learner(+Learner) is det.
+%
+%   @error unknown_learner(Learner) unless it is `foil` or `progol`.
+
+check_learner(Learner) :-
+    (   atom(Learner),
+        learner(Learner, _)
+    ->  true
+    ;   throw(error(unknown_learner(Learner), _))
+    ).
+
+%   A learner's file has its name, and is loaded on first use.
+
+learner_module(Learner, Module) :-
+    check_learner(Learner),
+    learner(Learner, Module),
+    module_property(learner, file(Here)),
+    absolute_file_name(Learner, File, [relative_to(Here), extensions([pl]), access(read)]),
+    with_mutex(learner, use_module(File, [])).
 
 %!  learn_theory(+Learner, +Task, -Rules:list) is det.
 %!  learn_theory(+Learner, +Task, -Rules:list, -Stop) is det.
+%!  learn_theory(+Learner, +Task, -Rules:list, -Stop, -Covered) is det.
 %
 %   Rules has rule(Clause, P, N) for each clause that Learner finds, with
 %   its counts on all the examples. For a table task, Clause is a list of
-%   conditions. Stop is `complete`, `max_clauses`, `time_limit`, or
-%   `interrupted` if that exception arrived during the search; the rules
-%   found until then are kept.
+%   conditions; otherwise it is `Head :- Body`. Stop is `complete`,
+%   `max_clauses`, `time_limit`, or `interrupted` if that exception arrived
+%   during the search; the rules found until then are kept. Covered holds
+%   the examples that some clause covers.
 
 learn_theory(Learner, Task, Rules) :-
     learn_theory(Learner, Task, Rules, _).
 
-learn_theory(Learner, Task0, Rules, Stop) :-
-    findall(Name, learner_module(Name, _), Names),
-    must_be(oneof(Names), Learner),
+learn_theory(Learner, Task, Rules, Stop) :-
+    learn_theory(Learner, Task, Rules, Stop, _).
+
+learn_theory(Learner, Task0, Rules, Stop, Covered) :-
     learner_module(Learner, Module),
-    task_options(Task0, Options),
+    task_options(Task0, Given),
+    (   task_language(Task0, none)
+    ->  table_default(Learner, Defaults),
+        append(Given, Defaults, Options)
+    ;   Options = Given
+    ),
     resolve_settings(Learner, Options, Settings),
     set_settings_of_task(Settings, Task0, Task),
     task_setting(Task, time_limit, Seconds),
@@ -62,7 +94,7 @@ learn_theory(Learner, Task0, Rules, Stop) :-
     ),
     logged(Log, Found0),
     Module:finish(Task, Found0, Found),
-    maplist(found_rule(Task), Found, Rules).
+    foldl(found_rule(Task), Found, Rules, 0, Covered).
 
 cover(Module, Task, Log, Stop) :-
     task_pos(Task, Pos),
@@ -108,8 +140,18 @@ logged(log(_, Next), Steps) :-
         logged(Next, Rest)
     ).
 
-found_rule(Task, found(clause(_, Body), Cover), rule(Body, P, N)) :-
+found_rule(Task, found(Clause, Cover), rule(Term, P, N), Covered0, Covered) :-
+    (   Clause = clause(example, Body)
+    ->  Term = Body
+    ;   clause_term(Task, Clause, Term)
+    ),
+    Covered is Covered0 \/ Cover,
     task_pos(Task, Pos),
     task_neg(Task, Neg),
     P is popcount(Cover /\ Pos),
     N is popcount(Cover /\ Neg).
+
+:- multifile prolog:error_message//1.
+
+prolog:error_message(unknown_learner(Learner)) -->
+    [ 'unknown learner ~q; the learners are foil, progol'-[Learner] ].

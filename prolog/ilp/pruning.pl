@@ -1,39 +1,94 @@
 :- module(ilp_pruning,
-          [ prune_literals/4,           % +Task, +Clause0, -Clause, -Cover
+          [ prune_literals/5,           % +Task, :Legal, +Clause0, -Clause, -Cover
             prune_clauses/3             % +Task, +Found0, -Found
           ]).
-:- use_module(library(apply), [foldl/4, foldl/5]).
-:- use_module(library(lists), [append/3, reverse/2]).
-:- use_module(table, [conditions_cover/4]).
-:- use_module(task, [task_pos/2, task_neg/2, task_table/2]).
+:- use_module(library(apply), [foldl/4, foldl/5, include/3, maplist/2]).
+:- use_module(library(lists), [append/3, member/2, reverse/2]).
+:- use_module(coverage, [body_cover/4, covers_any/3]).
+:- use_module(language, [language_part/3, matching_examples/3]).
+:- use_module(modes, [place_values/2, places_of/3]).
+:- use_module(task, [task_pos/2, task_neg/2]).
 :- set_prolog_flag(optimise, true).
 
 /** <module> Dropping literals and clauses that a theory does not need
 */
 
-%!  prune_literals(+Task, +Clause0, -Clause, -Cover) is det.
-%
-%   Clause is Clause0 without each literal, last first, whose removal
-%   lets in no further negative. Cover holds the examples that it covers.
+:- meta_predicate prune_literals(+, 1, +, -, -).
 
-prune_literals(Task, clause(Head, Body0), clause(Head, Body), Cover) :-
-    task_pos(Task, Pos),
-    task_neg(Task, Neg),
-    task_table(Task, Table),
-    conditions_cover(Table, Body0, Neg, Wrong),
+%!  prune_literals(+Task, :Legal, +Clause0, -Clause, -Cover) is det.
+%
+%   Clause is Clause0 without each literal, last first, whose removal lets
+%   in no further negative and leaves a well-moded clause that is Legal.
+%   Cover holds the examples that Clause covers.
+
+prune_literals(Task, Legal, clause(Head, Body0), clause(Head, Body), Cover) :-
+    task_pos(Task, AllPos),
+    task_neg(Task, AllNeg),
+    matching_examples(Task, Head, Matching),
+    Neg is AllNeg /\ Matching,
+    body_cover(Task, clause(Head, Body0), Neg, Wrong),
     Excluded is Neg xor Wrong,
-    reverse(Body0, Reversed),
-    prune(Reversed, [], Table, Excluded, Body),
-    conditions_cover(Table, Body, Pos, Right),
+    head_inputs(Task, Head, Inputs),
+    bound_after(Body0, Inputs, Bound),
+    term_variables(Head, Own),
+    include(among(Bound), Own, Required),
+    prune_fully(needs(Task, Legal, Head, Inputs, Required, Excluded), Body0, Body),
+    Pos is AllPos /\ Matching,
+    body_cover(Task, clause(Head, Body), Pos, Right),
     Cover is Right \/ Wrong.
 
-prune([], Body, _, _, Body).
-prune([Literal|Earlier], Later, Table, Excluded, Body) :-
-    append(Earlier, Later, Others),
-    (   conditions_cover(Table, Others, Excluded, 0)
-    ->  prune(Earlier, Later, Table, Excluded, Body)
-    ;   prune(Earlier, [Literal|Later], Table, Excluded, Body)
+%   Dropping a literal can free one that only served it, so repeat.
+
+prune_fully(Needs, Body0, Body) :-
+    reverse(Body0, Reversed),
+    prune(Reversed, [], Needs, Body1),
+    (   Body1 \== Body0,
+        memberchk(lit(_, _, _), Body1)
+    ->  prune_fully(Needs, Body1, Body)
+    ;   Body = Body1
     ).
+
+prune([], Body, _, Body).
+prune([Literal|Earlier], Later, Needs, Body) :-
+    Needs = needs(Task, Legal, Head, Inputs, Required, Excluded),
+    reverse(Earlier, Before),
+    append(Before, Later, Others),
+    (   bound_after(Others, Inputs, Bound),
+        maplist(among(Bound), Required),
+        \+ covers_any(Task, clause(Head, Others), Excluded),
+        call(Legal, clause(Head, Others))
+    ->  prune(Earlier, Later, Needs, Body)
+    ;   prune(Earlier, [Literal|Later], Needs, Body)
+    ).
+
+head_inputs(Task, Head, Inputs) :-
+    (   language_part(Task, head, Mode)
+    ->  copy_term(Mode, mode(_, _, Places, _)),
+        compound_name_arguments(Head, _, Values),
+        place_values(Places, Values),
+        places_of(in, Places, Inputs)
+    ;   Inputs = []
+    ).
+
+%   Fails if a literal lacks an input.
+
+bound_after(Body, Bound0, Bound) :-
+    foldl(bind, Body, Bound0, Bound).
+
+bind(Item, Bound0, Bound) :-
+    (   Item = lit(Goal, Kind, Inputs)
+    ->  maplist(among(Bound0), Inputs),
+        (   Kind = not(_)
+        ->  Bound = Bound0
+        ;   term_variables(Bound0-Goal, Bound)
+        )
+    ;   Bound = Bound0
+    ).
+
+among(Variables, Variable) :-
+    member(Other, Variables),
+    Other == Variable,
+    !.
 
 %!  prune_clauses(+Task, +Found0:list, -Found:list) is det.
 %

@@ -1,6 +1,7 @@
 :- module(ilp_settings,
           [ learner_setting/4,          % ?Name, ?Type, ?Defaults, ?Help
             check_options/1,            % +Options
+            table_default/2,            % ?Learner, ?Options
             resolve_settings/3          % +Learner, +Options, -Settings
           ]).
 :- use_module(library(apply), [maplist/2]).
@@ -44,6 +45,45 @@ learner_setting(mdl, oneof([true, false]), [foil-true],
                 "Stop a clause that takes more bits than the examples it covers").
 learner_setting(backups, from(0), [foil-20],
                 "Most returns to a runner-up literal when a clause fails").
+learner_setting(weak, from(0), [foil-4],
+                "Most literals without gain in a row; a batch of determinate ones counts once").
+learner_setting(determinate, fraction, [foil-0.8],
+                "Share of the greatest possible gain that wins over determinate literals").
+learner_setting(max_tuples, from(1), [foil-100000, progol-100000],
+                "Most closed-world negatives, and most bindings that a FOIL literal may grow to").
+learner_setting(newvars, or_inf(from(0)), [foil-52, progol-inf],
+                "Most variables in a clause beyond those of its head").
+learner_setting(nodes, from(1), [progol-5000],
+                "Most clauses tried for one seed").
+learner_setting(search, oneof([bf, df, heuristic, beam, ibs]), [progol-bf],
+                "Breadth-first, depth-first, best-first, beam or iterative beam").
+learner_setting(openlist, or_inf(from(1)), [progol-inf],
+                "Most clauses kept for refining; a beam is 5 wide if this is inf").
+learner_setting(evalfn,
+                oneof([coverage, laplace, compression, mestimate, accuracy, wracc, posonly, user]),
+                [progol-coverage],
+                "How a clause is scored").
+learner_setting(m, or(auto, at_least_zero), [progol-auto],
+                "Weight of the prior in mestimate; auto is the square root of P+N").
+learner_setting(minscore, or(none, number), [progol-none],
+                "Lowest score of a clause").
+learner_setting(minposfrac, fraction, [progol-0.0],
+                "Least share of the positives under its head that a clause must cover").
+learner_setting(language, or_inf(from(1)), [progol-inf],
+                "Most occurrences of one predicate in a body").
+learner_setting(samplesize, from(0), [progol-0],
+                "Random seeds tried for each clause; 0 takes the first uncovered example").
+learner_setting(gsamplesize, from(1), [progol-100],
+                "Random examples that posonly compares a clause with").
+
+%!  table_default(?Learner, ?Options) is nondet.
+%
+%   Table tasks are large, wide and noisy, so their defaults differ.
+
+table_default(foil, [backups(0)]).
+table_default(progol,
+              [ search(beam), openlist(2), clauselength(6), evalfn(mestimate), m(20),
+                noise(inf), minacc(0.8), minpos(2) ]).
 
 %!  check_options(+Options:list) is det.
 %
@@ -68,6 +108,7 @@ check_option(Option) :-
 
 has_type(from(Low), Value) :- integer(Value), Value >= Low.
 has_type(positive, Value) :- number(Value), Value > 0.
+has_type(at_least_zero, Value) :- number(Value), Value >= 0.
 has_type(number, Value) :- number(Value).
 has_type(fraction, Value) :- number(Value), Value >= 0, Value =< 1.
 has_type(oneof(Values), Value) :- memberchk(Value, Values).
@@ -106,6 +147,7 @@ prolog:error_message(bad_setting(Name, Value, Type)) -->
 
 type(from(Low)) --> [ 'an integer of at least ~d'-[Low] ].
 type(positive) --> [ 'a number above 0' ].
+type(at_least_zero) --> [ 'a number of at least 0' ].
 type(number) --> [ 'a number' ].
 type(fraction) --> [ 'a number from 0 to 1' ].
 type(oneof(Values)) --> { atomic_list_concat(Values, ', ', List) }, [ 'one of ~w'-[List] ].

@@ -5,6 +5,8 @@
             table_width/2,              % +Table, -Conditions
             table_row/3,                % +Table, +Example, -Conditions
             table_column/3,             % +Table, +Key, -Column
+            condition_test/3,           % +Table, +Condition, -Test
+            test_count/3,               % +Test, +Within, -Count
             conditions_cover/4          % +Table, +Conditions, +Within, -Bits
           ]).
 :- use_module(library(apply), [foldl/4]).
@@ -82,6 +84,37 @@ table_row(indexed(_, Row, _, _, _), Example, Conditions) :-
 table_column(indexed(_, _, Index, Columns, _), Key, Column) :-
     trie_lookup(Index, Key, Number),
     arg(Number, Columns, Column).
+
+%!  condition_test(+Table, +Condition, -Test) is semidet.
+%
+%   Test is the at/2 Condition, ready to be counted many times. Fails if
+%   its key has no column.
+
+condition_test(Table, at(Shift, Key), Test) :-
+    table_column(Table, Key, column(_, _, Extent)),
+    (   Extent = dense(Bits)
+    ->  Shifted is Bits >> Shift,
+        Test = dense(Shifted)
+    ;   Extent = sparse(Positions),
+        Test = sparse(Shift, Positions)
+    ).
+
+%!  test_count(+Test, +Within, -Count:nonneg) is det.
+%
+%   Count examples of Within pass Test.
+
+test_count(dense(Bits), Within, Count) :-
+    Count is popcount(Bits /\ Within).
+test_count(sparse(Shift, Positions), Within, Count) :-
+    count_members(Positions, Shift, Within, 0, Count).
+
+count_members([], _, _, Count, Count).
+count_members([Position|Positions], Shift, Set, Count0, Count) :-
+    (   Position >= Shift
+    ->  Count1 is Count0 + getbit(Set, Position - Shift)
+    ;   Count1 = Count0
+    ),
+    count_members(Positions, Shift, Set, Count1, Count).
 
 %!  conditions_cover(+Table, +Conditions:list, +Within, -Bits) is det.
 %

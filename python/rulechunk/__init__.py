@@ -12,6 +12,8 @@ if TYPE_CHECKING:
     from rulechunk.documents import Tokens as Tokens
     from rulechunk.errors import InputError as InputError
     from rulechunk.errors import RulechunkError as RulechunkError
+    from rulechunk.induction import Theory as Theory
+    from rulechunk.induction import induce as induce
     from rulechunk.scoring import Scores as Scores
     from rulechunk.scoring import compare as compare
     from rulechunk.scoring import score as score
@@ -27,6 +29,8 @@ _EXPORTS = {
     "as_documents": "corpora",
     "iter_corpus": "corpora",
     "read_corpus": "corpora",
+    "Theory": "induction",
+    "induce": "induction",
     "Scores": "scoring",
     "compare": "scoring",
     "score": "scoring",

@@ -14,6 +14,7 @@ from rulechunk.errors import RulechunkError
 COMMANDS = (
     "score",
     "check",
+    "induce",
 )
 
 

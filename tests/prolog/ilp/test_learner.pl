@@ -5,6 +5,7 @@
 :- use_module(tables).
 
 learner(foil).
+learner(progol).
 
 %   Positives are word 1 after class 2, and word 3.
 planted(Options, Task) :-

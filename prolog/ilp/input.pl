@@ -1,0 +1,131 @@
+:- module(ilp_input,
+          [ with_input/3,               % +File, -Stream, :Goal
+            foldl_terms/5,              % :Step, +File, +Module, +State0, -State
+            read_examples/3,            % +File, +Module, -Examples
+            named_examples/4,           % +Name, +Module, +Settings, -Examples
+            located/2,                  % +Where, :Goal
+            refuse/2                    % +Where, +Fault
+          ]).
+:- use_module(library(apply), [maplist/3]).
+:- use_module(library(lists), [append/2]).
+:- use_module(messages, []).
+
+/** <module> Reading task files, with errors that name file and line
+
+Where is File:Line, with line 0 for a file as a whole.
+*/
+
+:- meta_predicate
+    with_input(+, -, 0),
+    foldl_terms(4, +, +, +, -),
+    located(+, 0).
+
+%!  refuse(+Where, +Fault).
+%
+%   Throw Fault, a term that messages.pl words.
+
+refuse(File:Line, Fault) :-
+    throw(error(ilp(Fault), file(File, Line, -1, 0))).
+
+%!  located(+Where, :Goal) is semidet.
+%
+%   Run Goal once. An error that names no file points to Where.
+
+located(File:Line, Goal) :-
+    catch(Goal, error(Formal, Context), relocate(Formal, Context, File, Line)),
+    !.
+
+relocate(Formal, Context, File, Line) :-
+    (   subsumes_term(file(_, _, _, _), Context)
+    ->  throw(error(Formal, Context))
+    ;   Formal = existence_error(procedure, _:Indicator)
+    ->  refuse(File:Line, unknown_directive(Indicator))
+    ;   throw(error(Formal, file(File, Line, -1, 0)))
+    ).
+
+%!  with_input(+File, -Stream, :Goal) is semidet.
+%
+%   File is UTF-8, unless a byte-order mark says otherwise.
+
+with_input(File, Stream, Goal) :-
+    (   exists_file(File)
+    ->  setup_call_cleanup(located(File:0, open(File, read, Stream, [encoding(utf8), bom(true)])),
+                           once(Goal),
+                           close(Stream))
+    ;   refuse(File:0, no_file)
+    ).
+
+%!  foldl_terms(:Step, +File, +Module, +State0, -State) is det.
+%
+%   Call Step(Term, Where, S0, S) on each term of File, read with Module's
+%   operators.
+
+foldl_terms(Step, File, Module, State0, State) :-
+    with_input(File, Stream,
+               catch(terms(Stream, Step, File, Module, State0, State),
+                     error(syntax_error(Cause), Context),
+                     syntax(Cause, Context, Stream, File))).
+
+terms(Stream, Step, File, Module, State0, State) :-
+    read_term(Stream, Term, [module(Module), term_position(Position)]),
+    (   Term == end_of_file
+    ->  State = State0
+    ;   stream_position_data(line_count, Position, Line),
+        call(Step, Term, File:Line, State0, State1),
+        terms(Stream, Step, File, Module, State1, State)
+    ).
+
+syntax(Cause, Context, Stream, File) :-
+    (   subsumes_term(file(_, _, -1, _), Context)
+    ->  throw(error(syntax_error(Cause), Context))
+    ;   compound(Context),
+        arg(2, Context, Line),
+        integer(Line),
+        Line > 0
+    ->  true
+    ;   line_count(Stream, Line)
+    ),
+    throw(error(syntax_error(Cause), file(File, Line, -1, 0))).
+
+%!  read_examples(+File, +Module, -Examples:list(pair)) is det.
+%
+%   Examples has Atom-Where for each ground fact of File.
+
+read_examples(File, Module, Examples) :-
+    foldl_terms(example, File, Module, Examples, []).
+
+example(Term, Where, Examples, Tail) :-
+    (   subsumes_term((:- _), Term),
+        Term = (:- Directive),
+        memberchk(Directive, [discontiguous(_), dynamic(_), style_check(_), encoding(utf8)])
+    ->  Examples = Tail
+    ;   callable(Term),
+        ground(Term),
+        Term \= (_ :- _),
+        Term \= (:- _),
+        Term \= _:_
+    ->  Examples = [Term-Where|Tail]
+    ;   refuse(Where, bad_example(Term))
+    ).
+
+%!  named_examples(+Name, +Module, +Settings, -Examples:list(pair)) is semidet.
+%
+%   Examples are in the file or files that the setting Name gives, if it
+%   is set. A task file names them relative to itself.
+
+named_examples(Name, Module, Settings, Examples) :-
+    memberchk(setting(Name, Value, Where), Settings),
+    (   is_list(Value)
+    ->  Files = Value
+    ;   Files = [Value]
+    ),
+    maplist(named_file(Module, Where), Files, Lists),
+    append(Lists, Examples).
+
+named_file(Module, Where, Name, Examples) :-
+    format(atom(Given), '~w', [Name]),
+    (   Where = From:_
+    ->  absolute_file_name(Given, File, [relative_to(From)])
+    ;   File = Given
+    ),
+    read_examples(File, Module, Examples).

@@ -1,0 +1,55 @@
+:- module(ilp_recursion,
+          [ recursive_cover/4,          % +Task, +Clause, +Within, -Bits
+            theory_cover/3              % +Task, +Within, -Bits
+          ]).
+:- use_module(library(apply), [foldl/4]).
+:- use_module(bitset, [bitset_positions/2, positions_bitset/2]).
+:- use_module(language, [clause_term/3, example_atom/3, task_example/3, task_guard/2]).
+:- use_module(proof, [attempt/3]).
+
+/** <module> Covering examples by running the theory
+
+Progol proves a recursive clause from the clauses learned so far, which
+are in the background module, and from the clause itself. A proof that
+would pass the depth bound fails.
+*/
+
+%!  recursive_cover(+Task, +Clause, +Within, -Bits) is semidet.
+%
+%   Bits holds the examples of Within whose proof can start with Clause.
+%   Fails if one of the proofs runs to the inference bound.
+
+recursive_cover(Task, Clause, Within, Bits) :-
+    clause_term(Task, Clause, (Head :- Body)),
+    task_guard(Task, guard(Module, _, _)),
+    setup_call_cleanup(( assertz(Module:(Head :- Body), Rule),
+                         assertz(Module:('$first'(Head) :- Body), First) ),
+                       proved(Task, '$first', Within, Bits),
+                       ( erase(Rule), erase(First) )).
+
+%!  theory_cover(+Task, +Within, -Bits) is semidet.
+%
+%   Bits holds the examples of Within that the theory proves.
+
+theory_cover(Task, Within, Bits) :-
+    proved(Task, call, Within, Bits).
+
+proved(Task, Wrapper, Within, Bits) :-
+    task_guard(Task, Guard),
+    bitset_positions(Within, Numbers),
+    foldl(prove(Task, Guard, Wrapper), Numbers, Proved, []),
+    positions_bitset(Proved, Bits).
+
+prove(Task, Guard, Wrapper, Number, Proved, Tail) :-
+    task_example(Task, Number, Example),
+    example_atom(Task, Example, Atom),
+    (   Wrapper == call
+    ->  Goal = Atom
+    ;   Goal =.. [Wrapper, Atom]
+    ),
+    attempt(Guard, Goal, Outcome),
+    Outcome \== too_long,
+    (   Outcome == true
+    ->  Proved = [Number|Tail]
+    ;   Proved = Tail
+    ).
