@@ -20,6 +20,10 @@ MAX_BYTES = 1 << 30
 """The most that is held in memory as one text, one sentence or one line."""
 
 
+class NotTextError(InputError):
+    """The file is binary."""
+
+
 def display_name(path: StrPath) -> str:
     """What messages call a file."""
     return "<stdin>" if path == STANDARD_INPUT else os.fspath(path)
@@ -52,7 +56,7 @@ def read_blocks(path: StrPath, encoding: str | None, size: int) -> Iterator[str]
                 name, line, f"not valid {encoding}; name the file's encoding with --encoding"
             ) from None
         if "\0" in text:
-            raise InputError(
+            raise NotTextError(
                 name,
                 line + text.count("\n", 0, text.index("\0")),
                 "holds a NUL byte, so it is not text; if it is UTF-16, give --encoding utf-16-le",
@@ -96,13 +100,15 @@ def _byte_blocks(path: StrPath, size: int) -> Iterator[bytes]:
 def _encoding_of(data: bytes, name: str) -> str:
     from bs4.dammit import EncodingDetector, UnicodeDammit
 
+    declared = EncodingDetector.find_declared_encoding(data) or "utf-8"
+    candidates = ["utf-8", declared, "windows-1252"]
     # A piece of UTF-16 may end inside a character, so its mark is asked for apart.
     encoding = (
         EncodingDetector.strip_byte_order_mark(data)[1]
-        or UnicodeDammit(data, user_encodings=["utf-8", "windows-1252"]).original_encoding
+        or UnicodeDammit(data, user_encodings=candidates).original_encoding
         or "utf-8"
     )
-    if not encoding.startswith("utf"):
+    if not encoding.startswith(("utf", declared)):
         logger.warning("%s: not UTF-8, so read as %s; --encoding overrides this", name, encoding)
     return encoding
 

@@ -1,5 +1,6 @@
 """Reading corpora. Each format is a module with `read(source) -> Iterator[Document]`."""
 
+import gc
 import logging
 import os
 import re
@@ -11,12 +12,19 @@ from itertools import chain
 from pathlib import Path
 from typing import Any
 
-from rulechunk.corpora.recognise import is_foreign, recognise
+from rulechunk.corpora.recognise import FORMAT_OF_SUFFIX, is_foreign, recognise
 from rulechunk.corpora.source import Source
 from rulechunk.corpora.standoff import pair_of
 from rulechunk.documents import Document, Note
 from rulechunk.errors import InputError, RulechunkError
-from rulechunk.files import MAX_BYTES, STANDARD_INPUT, StrPath, display_name, read_blocks
+from rulechunk.files import (
+    MAX_BYTES,
+    STANDARD_INPUT,
+    NotTextError,
+    StrPath,
+    display_name,
+    read_blocks,
+)
 
 __all__ = [
     "FORMATS",
@@ -74,7 +82,14 @@ def read_corpus(
     checked and plain text is accepted. `strict` leaves out chunks whose tags are ill-formed.
     """
     options = Source("", (), column, encoding, labelled, strict)
-    return list(_reporting(_read(paths, format, options, MAX_BYTES)))
+    # Looking for garbage among the new spans, where there is none, would take a third of the time.
+    collecting = gc.isenabled()
+    gc.disable()
+    try:
+        return list(_reporting(_read(paths, format, options, MAX_BYTES)))
+    finally:
+        if collecting:
+            gc.enable()
 
 
 def iter_corpus(
@@ -162,6 +177,10 @@ def _read_folder(
         try:
             yield from _read_file(file, format, options, size, in_folder=True)
         except _NotAnnotatedError as error:
+            skipped.append(error)
+        except NotTextError as error:
+            if file.suffix.lower() in (".txt", ".tsv", *FORMAT_OF_SUFFIX):
+                raise
             skipped.append(error)
     if skipped and len(skipped) == len(files):
         raise skipped[0]

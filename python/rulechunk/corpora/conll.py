@@ -91,6 +91,8 @@ class _Layout:
         # Tabs alone separate, so that a word may hold a space, unless spaces do so throughout.
         tabs = [row.split("\t") for row in sample]
         spaces = [_SPACES.split(row) for row in sample]
+        if all(len(fields) == 1 for fields in spaces):
+            spaces = [row.split() for row in sample]  # no-break spaces, from a web page
         (tab_width, n_tabs), (width, n_spaces) = (
             Counter(map(len, table)).most_common(1)[0] for table in (tabs, spaces)
         )

@@ -44,7 +44,7 @@ def header_of(cells: Sequence[str]) -> Headings | None:
     POS is a Penn tag too, so the row `word POS` counts only if both are in one case.
     """
     headings = read_headings(cells)
-    if headings is None or headings.label is None:
+    if headings is None or headings.label is None or any(len(cell) > 40 for cell in cells):
         return None
     is_data = cells[headings.word].islower() and cells[headings.label] == "POS"
     return None if is_data and len(cells) == 2 else headings

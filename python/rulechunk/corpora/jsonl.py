@@ -61,10 +61,12 @@ def _records(source: Source) -> Iterator[tuple[int, Any]]:
 def from_record(
     source: Source, line: int | None, record: Any, default_id: str
 ) -> Document | TokenTable:
-    """The document for `{"text", "spans"}`, `{"tokens", "tags"}` or `[text, {"entities"}]`."""
+    """The document for `{"text", "spans"}`, `{"tokens", "tags"}` or `[text, spans]`."""
     match record:
         case [str(text), Mapping() as annotations]:
             record = {**annotations, "text": text}
+        case [str(text), [*marked]]:
+            record = {"text": text, "spans": marked}
         case Mapping():
             pass
         case _:

@@ -101,4 +101,4 @@ def _from_frame(source: Source, frame: Any) -> Iterator[Document]:
         yield from finished(source, [from_record(source, n, row, str(n)) for n, row in records])
     else:
         cells = ([("" if cell is None else str(cell)) for cell in row] for row in rows)
-        yield from from_rows(source, headings, enumerate(cells, 1))
+        yield from from_rows(source, headings, list(enumerate(cells, 1)))

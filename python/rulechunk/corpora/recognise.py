@@ -40,7 +40,7 @@ _JSON = re.compile(r'\s*(?:\[\s*)?\{\s*"[^"\n]*"\s*:')
 _TIMEML = re.compile(r"<TimeML[\s>]|<TIMEX[23][\s>]|\A\s*<DOC[\s>]", re.IGNORECASE)
 _TREE = re.compile(r"\s*(?:\*x\*.*\s+)*\(\s*(?:[A-Z][A-Z0-9=-]*\s*)?\([A-Z][^\s()]*\s*[^\s)]")
 _LEAF = re.compile(r"\([^\s()]+ [^\s()]+\)\s*\)")
-_CONLLU_ROW = re.compile(r"1(?:-\d+)?(?:\t[^\t]*){9}")
+_CONLLU_ROW = re.compile(r"1(?:-\d+)?(?:\t[^\t]*){9,10}")
 _TAG_LIKE = re.compile(r"[^\W\d][\w$+|=:.-]{0,19}|[^\w\s]{1,2}")
 
 
@@ -54,12 +54,12 @@ def recognise(name: str, head: str, labelled: bool) -> str:
     by_suffix = FORMAT_OF_SUFFIX.get(Path(name).suffix.lower())
     if rows and _CONLLU_ROW.fullmatch(rows[0]):
         return "conllu"
+    if by_suffix is None and _JSON.match(head):
+        return "jsonl"
     if by_suffix in (None, "conll") and _is_spreadsheet(lines):
         return "csv"
     if by_suffix:
         return by_suffix
-    if _JSON.match(head):
-        return "jsonl"
     if _TIMEML.search(head) and (labelled or head.lstrip().startswith("<")):
         return "timeml"
     if _TREE.match(head) and _LEAF.search(head):
@@ -95,7 +95,7 @@ def _is_columns(rows: list[str], has_blank_lines: bool, labelled: bool) -> bool:
         return True
     table = [row.split("\t") if "\t" in row else row.split() for row in rows]
     headed = header_of(table[0]) is not None
-    table = table[headed:]
+    header, table = table[:headed], table[headed:]
     if not table:
         return False
     width = Counter(map(len, table)).most_common(1)[0][0]
@@ -103,7 +103,8 @@ def _is_columns(rows: list[str], has_blank_lines: bool, labelled: bool) -> bool:
     if width < 2 or len(regular) < len(table) * (0.5 if labelled else 0.75):
         return False
     columns = list(zip(*regular, strict=True))[1:]
-    if headed or any(_are_tags(column, labelled) for column in columns):
+    named = headed and len(header[0]) == width and len(regular) == len(table)
+    if named or any(_are_tags(column, labelled) for column in columns):
         return True
     # Tags of a set that is not known here: short names, in a table that is plainly of sentences.
     tabbed = all("\t" in row for row in rows)

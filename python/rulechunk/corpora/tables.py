@@ -6,7 +6,7 @@ A sentence ends at an empty row, or where a column of sentence ids changes.
 import csv
 import io
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
 from rulechunk.corpora.headings import Headings, header_of, read_headings
@@ -48,7 +48,16 @@ def read(source: Source) -> Iterator[Document]:
         rows = [(reader.line_num + skipped, cells) for cells in reader]
     except csv.Error as error:
         raise source.error(reader.line_num + skipped, f"bad CSV: {error}") from None
-    yield from from_rows(source, headings, rows)
+    if skipped or source.labelled or not _are_texts(rows, headings):
+        yield from from_rows(source, headings, rows)
+    else:
+        yield Document(source.id, text, source=source.name)
+
+
+def _are_texts(rows: Sequence[Row], headings: Headings) -> bool:
+    """Whether the column of words holds whole texts instead."""
+    words = [word for _, cells in rows if (word := _cell(cells, headings.word).strip())]
+    return sum(" " in word for word in words) * 2 > len(words)
 
 
 @dataclass(slots=True)
@@ -62,8 +71,17 @@ class _Group:
             self.sentence_ends.append(len(self.rows))
 
 
-def from_rows(source: Source, headings: Headings, rows: Iterable[Row]) -> Iterator[Document]:
-    """The documents in the rows below a header."""
+def from_rows(source: Source, headings: Headings, rows: Sequence[Row]) -> Iterator[Document]:
+    """The documents in the rows below a header. For tagging, a row may be a whole text."""
+    if _are_texts(rows, headings):
+        if source.labelled:
+            cause = "expected a word and its tag on a row, but the rows hold whole texts"
+            raise source.error(rows[0][0], cause)
+        return (
+            Document(source.part_id(number), _cell(cells, headings.word), source=source.name)
+            for number, (_, cells) in enumerate(rows, 1)
+            if cells
+        )
     groups = [_Group(source.id)]
     sentence = ""
     for line, padded in rows:

@@ -35,7 +35,8 @@ def write(documents: Iterable[Document], stream: TextIO) -> None:
 
 def _rows_of(tokens: Tokens, starts_document: bool) -> Rows:
     rows = zip(tokens.forms, *tokens.columns.values(), strict=True)
-    lines = ["\t".join([_BREAK.sub(" ", cell) for cell in row]) for row in rows]
+    # A token that a reader would strip away, such as U+001F, gets no line.
+    lines = [row[0].strip() and "\t".join([_BREAK.sub(" ", cell) for cell in row]) for row in rows]
     marker = "\t".join([_DOCSTART, *["-X-"] * len(tokens.columns)])
     return Rows(lines, "\t", {0: [marker]} if starts_document and lines else {})
 
@@ -45,7 +46,7 @@ def _table(rows: Rows, tags: list[str], tokens: Tokens) -> str:
     # A label may hold what would end a cell or a line.
     ending = re.compile(r"\s" if separator == " " else _BREAK)
     cells = {tag: f"{separator}{ending.sub('_', tag)}\n" for tag in set(tags)}
-    lines = [line + cells[tag] for line, tag in zip(rows.lines, tags, strict=True)] + [""]
+    lines = [line and line + cells[tag] for line, tag in zip(rows.lines, tags, strict=True)] + [""]
     for index, others in rows.other_lines.items():
         for line in reversed(others):
             if line.startswith(_DOCSTART):
