@@ -222,7 +222,7 @@ def _read_file(
         if in_folder and is_foreign(name, head):
             raise _NotAnnotatedError(name, None, "not a corpus file")
         format = recognise(name, head, options.labelled)
-        if options.labelled and not head.strip():
+        if options.labelled and (not head or head.isspace()):
             raise _NotAnnotatedError(name, None, "the file is empty")
         if options.labelled and format == "text":
             raise _NotAnnotatedError(

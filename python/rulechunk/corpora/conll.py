@@ -12,7 +12,7 @@ from dataclasses import dataclass, field
 from itertools import compress, count, islice, pairwise, repeat
 from operator import not_
 
-from rulechunk.corpora.headings import header_of
+from rulechunk.corpora.headings import Headings, header_of
 from rulechunk.corpora.labels import TokenTable, finished, from_columns
 from rulechunk.corpora.source import Source, brief, stripped_lines
 from rulechunk.documents import Document, Rows
@@ -81,6 +81,7 @@ class _Layout:
     width: int
     ends_in_tag: bool
     word_column: int
+    headings: Headings | None
 
     @classmethod
     def of(cls, lines: list[str], header: str | None) -> "_Layout | None":
@@ -99,10 +100,15 @@ class _Layout:
         by_tabs = 1 < tab_width == width or (tab_width > 1 and n_tabs > n_spaces)
         table = tabs if by_tabs else spaces
         tagged = sum(split_tag(fields[-1]) is not None for fields in table)
-        headings = header and header_of(_header_cells(header))
-        word = headings.word + 1 if headings else 1 + _is_numbered(table)
         separator, width = ("\t", tab_width) if by_tabs else (" ", width)
-        return cls(separator, width, tagged * 2 > len(table), word)
+        names = _header_cells(header) if header else []
+        if len(names) == width - 1 and table[0][0].isdigit():
+            names.insert(0, "")  # pandas leaves its index unnamed
+        headings = header_of(names) if len(names) == width else None
+        word = headings.word + 1 if headings else 1 + _is_numbered(table)
+        if by_tabs and len(names) > width:
+            width = len(names)  # so that an empty column is refused
+        return cls(separator, width, tagged * 2 > len(table), word, headings)
 
     def fields(self, row: str) -> list[str]:
         """The columns of a row that may be padded, or spaced unlike the others."""
@@ -169,8 +175,8 @@ def _table(source: Source, id: str, layout: _Layout, part: Part, header: str | N
     cells = _cells(source, layout, part)
     columns = [cells[index :: layout.width] for index in range(layout.width)]
     rows = Rows(part.rows, layout.separator, part.other_lines, header)
-    word = min(layout.word_column, layout.width)
-    return from_columns(source, id, columns, part.sentence_ends, part.line_of, word, rows)
+    word, headings = layout.word_column, layout.headings
+    return from_columns(source, id, columns, part.sentence_ends, part.line_of, word, rows, headings)
 
 
 def _cells(source: Source, layout: _Layout, part: Part) -> list[str]:

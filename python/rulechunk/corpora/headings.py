@@ -35,7 +35,10 @@ def read_headings(cells: Iterable[object]) -> Headings | None:
     if (word := find(_WORDS)) is None:
         return None
     features = {name: at for name, known in _FEATURES.items() if (at := find(known)) is not None}
-    return Headings(word, find(_LABELS), features, find(_SENTENCES), find(_DOCUMENTS))
+    label = find(_LABELS)
+    if label in features.values():
+        label = len(names) - 1  # as in `word pos chunk time`
+    return Headings(word, label, features, find(_SENTENCES), find(_DOCUMENTS))
 
 
 def header_of(cells: Sequence[str]) -> Headings | None:

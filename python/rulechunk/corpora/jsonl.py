@@ -88,7 +88,8 @@ def from_record(
         collector = SpanCollector(source, "")
         collector.note("record not accepted", line, f"the answer is {record['answer']}; left out")
     elif source.labelled:
-        spans: Any = next((record[key] for key in SPAN_KEYS if record.get(key)), [])
+        keys = SPAN_KEYS[:1] if "spans" in record else SPAN_KEYS
+        spans: Any = next((record[key] for key in keys if record.get(key)), [])
         if not isinstance(spans, list | tuple):
             raise source.error(line, f"expected a list of spans, found {brief(spans)}")
         stated = [_span(source, line, span) for span in spans]

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from itertools import accumulate, chain, count
 from typing import TypeVar
 
+from rulechunk.corpora.headings import Headings
 from rulechunk.corpora.source import Source, brief
 from rulechunk.documents import Document, Rows, join_tokens
 from rulechunk.schemes import BadTagError, Chunk, chunks_to_spans, read_labels
@@ -39,10 +40,17 @@ def from_columns(
     line_of: Callable[[int], int | None],
     word: int = 1,
     rows: Rows | None = None,
+    headings: Headings | None = None,
 ) -> TokenTable:
-    """The table for columns known only by their order. `word` numbers the column of words."""
+    """The table for columns known by their order, or by `headings`. `word` numbers the words'."""
+    if headings and headings.label and headings.label > headings.word and not source.column:
+        source = replace(source, column=headings.label + 1)
     label = source.label_column(word, len(columns), line_of(0))
-    features = dict(zip(column_names(), columns[word : label - 1], strict=False))
+    names = dict(zip(range(word, label - 1), column_names(), strict=False))
+    if headings and "pos" in headings.features:
+        known = {index: name for name, index in headings.features.items()}
+        names = {index: known.get(index, f"column{index + 1}") for index in names}
+    features = {name: columns[index] for index, name in names.items()}
     labels = columns[label - 1] if source.labelled else None
     rows = rows and replace(rows, label_column=label)
     return TokenTable(id, columns[word - 1], sentence_ends, features, labels, line_of, rows)

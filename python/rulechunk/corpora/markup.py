@@ -83,6 +83,8 @@ def _local(name: str) -> str:
 def _repaired(match: re.Match[str]) -> str:
     if match["literal"]:
         return match[0]
+    if match["prolog"] and not re.search(r"\]\s*>\Z" if "[" in match[0] else r">\Z", match[0]):
+        return match[0]  # cut short, for the parser to refuse
     if match["prolog"]:
         return "<!--{}-->".format("\n" * match[0].count("\n"))
     if match["less"]:

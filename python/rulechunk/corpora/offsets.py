@@ -1,8 +1,9 @@
 """Standoff offsets, which tools count in different units. The stated text shows which."""
 
-from bisect import bisect_left
+from bisect import bisect_right
 from collections.abc import Callable, Iterator, Sequence
 from itertools import accumulate
+from unicodedata import combining
 
 from rulechunk.corpora.source import same_words
 
@@ -13,6 +14,7 @@ _UNITS: tuple[Callable[[str], int], ...] = (
     lambda _: 1,
     lambda character: len(character.encode("utf-8", "replace")),
     lambda character: 1 + (character > "\uffff"),  # UTF-16, as JavaScript and Java count
+    lambda character: not combining(character),  # accents since split from their letters
 )
 
 
@@ -42,4 +44,5 @@ def _readings(text: str, extents: list[Extent]) -> Iterator[list[Extent]]:
         for changed in line_ends:
             widths = {character: unit(character) for character in set(text)} | changed
             before = list(accumulate(map(widths.__getitem__, text), initial=0))
-            yield [(bisect_left(before, start), bisect_left(before, end)) for start, end in extents]
+            moved = [(bisect_right(before, a) - 1, bisect_right(before, b) - 1) for a, b in extents]
+            yield [(start, end - text.endswith("\r", start, end)) for start, end in moved]

@@ -31,6 +31,9 @@ _POS_TAGS = frozenset(
     DET INTJ NOUN NUM PART PRON PROPN PUNCT SCONJ VERB X""".split()  # noqa: SIM905
 )
 _ALSO_WORDS = frozenset({"IN", "TO", "CD", "MD", "EX", "UH", "PART", "X", "CC"})
+_HEAD_LINES = 400
+_HEAD_CHARACTERS = 1 << 22
+_LINE_END = re.compile(r"\r\n?|\n")
 _SIGNS = {
     ".xml": r"<(?:TimeML|TIMEX[23]|DOC|TEXT)[\s>]",
     ".json": r'"(?:text|tokens|words|spans|entities|label)"\s*:\s*["\[]',
@@ -38,18 +41,19 @@ _SIGNS = {
 }
 _JSON = re.compile(r'\s*(?:\[\s*)?\{\s*"[^"\n]*"\s*:')
 _TIMEML = re.compile(r"<TimeML[\s>]|<TIMEX[23][\s>]|\A\s*<DOC[\s>]", re.IGNORECASE)
-_TREE = re.compile(r"\s*(?:\*x\*.*\s+)*\(\s*(?:[A-Z][A-Z0-9=-]*\s*)?\([A-Z][^\s()]*\s*[^\s)]")
-_LEAF = re.compile(r"\([^\s()]+ [^\s()]+\)\s*\)")
+_TREE = re.compile(r"\s*+(?:\*x\*.*+\s*+)*+\(\s*(?:[A-Z][A-Z0-9=-]*\s*)?\([A-Z][^\s()]*\s*[^\s)]")
+_LEAF = re.compile(r"\([^\s()]++\s++[^\s()]++\)\s*+\)")
 _CONLLU_ROW = re.compile(r"1(?:-\d+)?(?:\t[^\t]*){9,10}")
 _TAG_LIKE = re.compile(r"[^\W\d][\w$+|=:.-]{0,19}|[^\w\s]{1,2}")
 
 
 def recognise(name: str, head: str, labelled: bool) -> str:
     """The format of the file that begins with `head`."""
-    head = head[: 1 << 16].replace("\r\n", "\n").replace("\r", "\n")
-    lines = [line.strip() for line in head.split("\n")[:400]]
-    if len(head) >= 1 << 16 and 1 < len(lines) < 400:
+    head = head[:_HEAD_CHARACTERS]
+    lines = [line.strip() for line in _LINE_END.split(head, _HEAD_LINES)]
+    if len(lines) > _HEAD_LINES:
         lines.pop()
+    head = "\n".join(lines)
     rows = [line for line in lines if line and not line.startswith("#")]
     by_suffix = FORMAT_OF_SUFFIX.get(Path(name).suffix.lower())
     if rows and _CONLLU_ROW.fullmatch(rows[0]):
@@ -66,7 +70,7 @@ def recognise(name: str, head: str, labelled: bool) -> str:
         return "treebank"
     if rows and _is_columns(rows, "" in lines[1:-1], labelled):
         return "conll"
-    if rows and _is_slashed(" ".join(rows).split(), labelled):
+    if rows and _is_slashed(" ".join(rows).split(maxsplit=5000)[:5000], labelled):
         return "slash"
     return "text"
 
@@ -74,7 +78,7 @@ def recognise(name: str, head: str, labelled: bool) -> str:
 def is_foreign(name: str, head: str) -> bool:
     """Whether a file in a corpus folder is some other XML, JSON or CSV, such as a manifest."""
     signs = _SIGNS.get(Path(name).suffix.lower())
-    return signs is not None and not re.search(signs, head[: 1 << 16], re.IGNORECASE)
+    return signs is not None and not re.search(signs, head[:_HEAD_CHARACTERS], re.IGNORECASE)
 
 
 def _is_spreadsheet(lines: list[str]) -> bool:
@@ -93,7 +97,7 @@ def _is_spreadsheet(lines: list[str]) -> bool:
 def _is_columns(rows: list[str], has_blank_lines: bool, labelled: bool) -> bool:
     if rows[0].startswith(DOCSTART):
         return True
-    table = [row.split("\t") if "\t" in row else row.split() for row in rows]
+    table = [row.split("\t") if "\t" in row else row.split(maxsplit=1000) for row in rows]
     headed = header_of(table[0]) is not None
     header, table = table[:headed], table[headed:]
     if not table:

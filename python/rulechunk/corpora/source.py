@@ -12,6 +12,9 @@ from rulechunk.files import MAX_BYTES
 MAX_DEPTH = 500
 """How deep elements and brackets may nest."""
 
+MAX_COVER = 20
+"""How many times over a long text's spans may cover it."""
+
 _WORD = re.compile(r"\S(?:.*\S)?", re.DOTALL)
 
 
@@ -121,6 +124,7 @@ class SpanCollector:
 
     def __init__(self, source: Source, text: str) -> None:
         self.source, self.text = source, text
+        self.room = MAX_COVER * len(text) + (1 << 20)
         self.spans: list[Span] = []
         self.notes: list[Note] = []
 
@@ -138,6 +142,9 @@ class SpanCollector:
             raise self.source.error(
                 line, f"span {start}-{end} does not lie in the text of {len(self.text)} characters"
             )
+        self.room -= end - start
+        if self.room < 0:
+            raise self.source.error(line, f"spans cover the text more than {MAX_COVER} times over")
         if stated is not None and not same_words(stated, self.text[start:end]):
             self.note(
                 "span that differs from its stated text",

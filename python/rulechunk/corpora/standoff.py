@@ -21,11 +21,23 @@ def pair_of(file: Path) -> Pair | None:
     lone = None
     for format, *endings in _ENDINGS:
         for ending in endings:
-            if file.name.endswith(ending):
-                stem = file.name.removesuffix(ending)
-                pair = Pair(format, *(file.with_name(stem + other) for other in endings))
+            if file.name.lower().endswith(ending):
+                paths = (
+                    file if other == ending else _beside(file, ending, other) for other in endings
+                )
+                pair = Pair(format, *paths)
                 if pair.text.is_file() and pair.annotations.is_file():
                     return pair
                 if file == pair.annotations:
                     lone = pair
     return lone
+
+
+def _beside(file: Path, ending: str, other: str) -> Path:
+    """The file whose name has the other ending, in either case."""
+    stem = file.name[: -len(ending)]
+    base, dot, last = other.rpartition(".")
+    paths = [
+        file.with_name(stem + end) for end in (other, other.upper(), base + dot + last.upper())
+    ]
+    return next(filter(Path.is_file, paths), paths[0])

@@ -94,7 +94,7 @@ def from_rows(source: Source, headings: Headings, rows: Sequence[Row]) -> Iterat
             groups[-1].end_sentence()
         if any(cells):
             groups[-1].rows.append((line, cells))
-        else:
+        elif headings.sentence is None:
             groups[-1].end_sentence()
     for group in groups:
         group.end_sentence()

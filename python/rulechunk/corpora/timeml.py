@@ -39,7 +39,7 @@ class _Handler:
         self.texts: list[_Body] = []
         self.outside = _Body()
         self.id: str | None = None
-        self.has_timex2 = False
+        self.elements: set[str] = set()
         # For each open element: the body that takes its text, and the expression that it marks.
         self.open: list[tuple[_Body, _Expression | None]] = [(self.outside, None)]
 
@@ -55,7 +55,7 @@ class _Handler:
             label = attributes.get("type", "").strip() or UNTYPED
             expression = _Expression(line, label, body.length)
             body.expressions.append(expression)
-            self.has_timex2 |= name == "TIMEX2"
+            self.elements.add(name)
         self.open.append((body, expression))
 
     def end(self, name: str) -> None:
@@ -79,5 +79,7 @@ def read(source: Source) -> Iterator[Document]:
         collector = SpanCollector(source, "".join(body.pieces))
         for found in body.expressions:
             collector.add(found.line, found.start, found.end, found.label)
+        if source.labelled and source.id.endswith(".sgm") and not handler.elements:
+            collector.note("no annotations", None, "no TIMEX2 element, and no .apf.xml beside it")
         document = collector.document(body.id or source.part_id(number))
-        yield replace(document, outermost_only=handler.has_timex2)
+        yield replace(document, outermost_only="TIMEX2" in handler.elements)

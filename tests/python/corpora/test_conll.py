@@ -33,6 +33,8 @@ def test_text_is_a_sentence_a_line(read):
         "We U-NP\nleft O\nlast B-NP\nweek L-NP\n\nFine U-ADJP\n",
         "We NP\nleft O\nlast NP\nweek NP\n, O\n, O\n, O\n\nFine ADJP\n",
         "1 We B-NP\n2 left O\n3 last B-NP\n4 week I-NP\n\n1 Fine B-ADJP\n",
+        "\tword\ttag\n0\tWe\tB-NP\n1\tleft\tO\n2\tlast\tB-NP\n3\tweek\tI-NP\n4\tFine\tB-ADJP\n",
+        "word tag pos\nWe B-NP PRP\nleft O VBD\nlast B-NP JJ\nweek I-NP NN\n\nFine B-ADJP JJ\n",
         "Word,Tag\nWe,B-NP\nleft,O\nlast,B-NP\nweek,I-NP\n,\nFine,B-ADJP\n",
         "Export\n\nSentence #;Word;Tag\n1;We;B-NP\n;left;O\n;last;B-NP\n;week;I-NP\n2;Fine;B-ADJP",
     ],
@@ -47,6 +49,11 @@ def test_label_column_hides_itself_and_later_columns(read):
     assert (third.spans[0].label, list(third.tokens.columns)) == ("NP", ["pos"])
     assert (fourth.spans[0].label, list(fourth.tokens.columns)) == ("TIME", ["pos", "chunk"])
     assert (unlabelled.spans, list(unlabelled.tokens.columns)) == ((), ["pos", "chunk", "column4"])
+
+
+def test_header_names_the_columns(read):
+    [document] = read("word lemma pos time\ndays day NNS B-X\n")
+    assert document.tokens.columns == {"column2": ["day"], "pos": ["NNS"]}
 
 
 def test_parts_of_speech_give_a_span_per_token(read):

@@ -55,6 +55,10 @@ def test_external_dtd_is_not_opened(read):
     [
         {"text": "😀 Friday", "spans": [{"start": 2, "end": 8, "label": "DATE"}]},
         {"text": "😀 Friday", "spans": [{"start": 3, "end": 9, "label": "DATE", "text": "Friday"}]},
+        {
+            "text": "e\u0308 Friday",
+            "spans": [{"start": 2, "end": 8, "label": "DATE", "text": "Friday"}],
+        },
         {"text": "On Friday ", "label": [[2, 10, "DATE"]]},
         {"data": "On Friday", "labels": [["3", 9.0, "DATE"]]},
         {"text": "On Friday", "entities": [{"start_offset": 3, "end_offset": 9, "label": "DATE"}]},
@@ -85,7 +89,7 @@ def test_span_that_differs_from_its_text_is_kept_and_noted(read):
 def test_brat_span_may_cross_lines(spans):
     annotations = "T1\tDATE 0 4;5 9\tlast week\nR1\tX Arg1:T1 Arg2:T1\n#1\tAnnotatorNotes T1\thm\n"
     assert spans("last\nweek", "a.txt", {"a.ann": annotations}) == [("last\nweek", "DATE")]
-    assert spans(annotations, "a.ann") == [("last\nweek", "DATE")]
+    assert spans(annotations, "b.ANN", {"b.txt": "last\nweek"}) == [("last\nweek", "DATE")]
 
 
 def apf(*mentions):
@@ -138,6 +142,13 @@ def test_treebank_gives_nested_spans(read):
             ":3: bad XML: <TIMEX3> from line 2 is not closed",
         ),
         ("a.tml", "<a>" * 600, "limit of 500"),
+        ("a.tml", "<!DOCTYPE a [<TEXT>a</TEXT>", "bad XML"),
+        (
+            "a.jsonl",
+            json.dumps({"text": "a" * 50_000, "label": [[0, 50_000, "X"]] * 99}),
+            "20 times",
+        ),
+        ("a.txt", "*x* " * 99, "no annotation"),
         ("a.mrg", "(" * 600, "limit of 500"),
         ("a.mrg", "\n(S (NP (NN a))\n", ":2: the tree that begins here is not closed"),
         ("a.jsonl", '{"text": "a"}\n\n{"text": "b"\n{"text": "c"}', ":3: bad JSON"),
@@ -156,3 +167,8 @@ def test_treebank_gives_nested_spans(read):
 def test_bad_input_names_its_line(read, name, text, message):
     with pytest.raises(InputError, match=message):
         read(text, name)
+
+
+def test_sgm_without_its_annotations_is_noted(read):
+    [document] = read("<DOC><TEXT>on Friday</TEXT></DOC>", "a.sgm")
+    assert [note.kind for note in document.notes] == ["no annotations"]
