@@ -5,7 +5,7 @@
 
 A background module inherits from this one, so a task's own predicates of
 the same names come first. A declaration is only recorded here, in the
-caller's module, for aleph_reader.pl to act on.
+caller's module, for aleph_program.pl to act on.
 */
 
 :- public mode/2, modeh/2, modeb/2, determination/2, set/2, setting/2, hypothesis/3.

@@ -4,18 +4,16 @@
 :- use_module(library(apply), [foldl/4, include/3, maplist/2, maplist/3, partition/4]).
 :- use_module(library(lists), [append/3, member/2, reverse/2]).
 :- use_module(library(pairs), [pairs_keys/2]).
-:- use_module(aleph_api, [declaration/1]).
+:- use_module(aleph_program, [load_program/3, record_setting/3]).
 :- use_module(aleph_settings, [learner_options/3]).
-:- use_module(background, [add_clause/2, defined_here/2, note/3, own_predicate/2]).
-:- use_module(input, [foldl_terms/5, located/2, named_examples/4, read_examples/3, refuse/2]).
-:- use_module(modes, [declaration_mode/3, mode_indicator/2]).
+:- use_module(background, [defined_here/2, note/3, own_predicate/2]).
+:- use_module(input, [named_examples/4, read_examples/3, refuse/2]).
+:- use_module(modes, [mode_indicator/2]).
 
 /** <module> Aleph's files: STEM.b, STEM.f and STEM.n
 
-The `.b` file is a program: its clauses go into the background module and
-its directives run. It is read term by term rather than consulted, so that
-a syntax error stops the run, clauses may be discontiguous, and several
-tasks can load one file.
+The declarations of the `.b` file and the examples of the other two become
+one target for each head mode.
 */
 
 %!  read_aleph(+File, +Module, +Given:list, -Problem:dict) is det.
@@ -24,11 +22,7 @@ tasks can load one file.
 %   which override the file's.
 
 read_aleph(File, Module, Given, Problem) :-
-    set_module(Module:base(aleph_api)),
-    dynamic([Module:'$declared'/1, Module:'$setting'/2, Module:'$loaded'/1]),
-    op(500, fy, Module:[#, *]),
-    op(900, xfy, Module:because),
-    load(File, Module, [], Reversed),
+    load_program(File, Module, Reversed),
     foldl(file_setting, Reversed, FileSettings, []),
     append(Given, FileSettings, Settings),
     learner_options(Module, Settings, Options),
@@ -40,122 +34,6 @@ read_aleph(File, Module, Given, Problem) :-
     targets(File, Module, Declarations, Pos, Neg, Targets),
     Problem = problem{ learner:progol, options:Options, settings:Settings, targets:Targets,
                        tests:[] }.
-
-%   Declarations are Declaration-Where, last first.
-
-load(File, Module, Declarations0, Declarations) :-
-    absolute_file_name(File, Path),
-    (   Module:'$loaded'(Path)
-    ->  Declarations = Declarations0
-    ;   assertz(Module:'$loaded'(Path)),
-        foldl_terms(load_term(Module), File, Module, Declarations0, Declarations)
-    ).
-
-load_term(Module, Term, Where, Declarations0, Declarations) :-
-    (   var(Term)
-    ->  refuse(Where, bad_clause(Term))
-    ;   ( Term = (:- Directive) ; Term = (?- Directive) )
-    ->  located(Where, directive(Directive, Module, Where, Declarations0, Declarations))
-    ;   Declarations = Declarations0,
-        located(Where, program_clause(Term, Module))
-    ).
-
-program_clause(Term, Module) :-
-    (   Term = (Head :- Body),
-        Head == false
-    ->  assertz(Module:(aleph_false :- Body))
-    ;   Term = (_ --> _)
-    ->  dcg_translate_rule(Term, Clause),
-        add_clause(Module, Clause)
-    ;   add_clause(Module, Term)
-    ).
-
-directive(Goal, Module, Where, Declarations0, Declarations) :-
-    (   \+ callable(Goal)
-    ->  refuse(Where, bad_clause((:- Goal)))
-    ;   Goal = (First, Rest),
-        term_variables(First, [])
-    ->  directive(First, Module, Where, Declarations0, Declarations1),
-        directive(Rest, Module, Where, Declarations1, Declarations)
-    ;   declaration(Goal)
-    ->  declare(Module, Where, Goal, Declarations0, Declarations)
-    ;   loads(Goal, Files)
-    ->  foldl(load_named(Module, Where), Files, Declarations0, Declarations)
-    ;   ignored(Goal)
-    ->  Declarations = Declarations0
-    ;   run(Goal, Module, Where),
-        findall(Declared, retract(Module:'$declared'(Declared)), Made),
-        foldl(declare(Module, Where), Made, Declarations0, Declarations)
-    ).
-
-loads([File|Files], [File|Files]).
-loads(Goal, Files) :-
-    Goal =.. [Name, Spec],
-    memberchk(Name, [consult, reconsult, ensure_loaded, include]),
-    (   is_list(Spec)
-    ->  Files = Spec
-    ;   Files = [Spec]
-    ).
-
-load_named(Module, Where, Spec, Declarations0, Declarations) :-
-    Where = From:_,
-    file_directory_name(From, Folder),
-    (   Spec = library(_)
-    ->  use_module(Module:Spec),
-        Declarations = Declarations0
-    ;   absolute_file_name(Spec, File, [ relative_to(Folder), extensions([pl, '']), access(read),
-                                         file_errors(fail) ])
-    ->  load(File, Module, Declarations0, Declarations)
-    ;   refuse(Where, cannot_load(Spec))
-    ).
-
-%   These guide a compiler, trim a search, or start one, which is our job.
-
-ignored(Goal) :-
-    functor(Goal, Name, Arity),
-    memberchk(Name/Arity,
-              [ (discontiguous)/1, (multifile)/1, style_check/1, no_style_check/1, source/0,
-                encoding/1, module/2, commutative/1, symmetric/1, positive_only/1, abducible/1,
-                induce/0, halt/0, halt/1 ]).
-
-run(Goal, Module, Where) :-
-    (   Goal = op(Priority, Type, Names)
-    ->  op(Priority, Type, Module:Names)
-    ;   Goal = use_module(Spec),
-        Spec \= library(_)
-    ->  Where = From:_,
-        absolute_file_name(Spec, File, [relative_to(From), file_type(prolog), access(read)]),
-        use_module(Module:File)
-    ;   call(Module:Goal)
-    ->  true
-    ;   note(Module, Where, at(Where, directive_failed(Goal)))
-    ).
-
-declare(Module, Where, Declaration, Declarations0, Declarations) :-
-    (   Declaration =.. [Name, Recall, Template],
-        mode_roles(Name, Roles)
-    ->  declaration_mode(Recall, Template, Mode),
-        Declarations = [mode(Roles, Mode)-Where|Declarations0]
-    ;   Declaration = lazy_evaluate(_)
-    ->  refuse(Where, unsupported_directive(lazy_evaluate/1))
-    ;   Declaration = noset(Name)
-    ->  partition(subsumes_term(set(Name, _)-_), Declarations0, _, Declarations)
-    ;   Declaration = set(Name, Value),
-        atom(Name)
-    ->  record_setting(Module, Name, Value),
-        Declarations = [Declaration-Where|Declarations0]
-    ;   subsumes_term(determination(_/_, _/_), Declaration)
-    ->  Declarations = [Declaration-Where|Declarations0]
-    ;   refuse(Where, bad_declaration(Declaration))
-    ).
-
-mode_roles(mode, [head, body]).
-mode_roles(modeh, [head]).
-mode_roles(modeb, [body]).
-
-record_setting(Module, Name, Value) :-
-    retractall(Module:'$setting'(Name, _)),
-    assertz(Module:'$setting'(Name, Value)).
 
 file_setting(Declaration-Where, Settings, Tail) :-
     (   Declaration = set(Name, Value)
@@ -207,7 +85,9 @@ target(Module, Declarations, Neg, Head, Pos0-Targets, Pos-Tail) :-
         include(matches(Template), Neg, Against),
         maplist(pairs_keys, [Own, Against], [PosAtoms, NegAtoms]),
         body_modes(Module, Declarations, Head, Modes),
-        Targets = [target{head:Head, modes:Modes, pos:PosAtoms, neg:NegAtoms, orders:[]}|Tail]
+        Targets = [ target{ head:Head, modes:Modes, pos:PosAtoms, neg:NegAtoms, orders:[],
+                            extensional:false }
+                  | Tail ]
     ).
 
 matches(Template, Atom-_) :-
@@ -233,11 +113,22 @@ body_modes(Module, Declarations, Head, Modes) :-
            ),
            note(Module, no_mode(Indicator), at(Where, no_mode(Indicator)))),
     include(callable_mode(Module), Allowed, Callable),
+    maplist(mark_lazy(Declarations), Callable),
     pairs_keys(Callable, Modes),
     maplist(check_types(Module, Head, Modes), Callable),
     (   Allowed == []
     ->  note(Module, no_body(Target), no_body_modes(Target))
     ;   true
+    ).
+
+mark_lazy(Declarations, Mode-Where) :-
+    mode_indicator(Mode, Indicator),
+    Mode = mode(_, _, Places, Kind),
+    (   \+ memberchk(lazy_evaluate(Indicator)-_, Declarations)
+    ->  true
+    ;   memberchk(place(out, _, _), Places)
+    ->  refuse(Where, lazy_output(Indicator))
+    ;   Kind = lazy
     ).
 
 callable_mode(Module, mode(_, Literal, _, _)-Where) :-

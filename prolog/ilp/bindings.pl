@@ -1,5 +1,6 @@
 :- module(ilp_bindings,
           [ head_scope/3,               % +Task, +Head, -Scope
+            offer_outputs/2,            % +Bindings0, -Bindings
             list_bindings/6,            % +Task, +Head, +Scope, +Pos, +Neg, -Bindings
             extend_bindings/4,          % +Call, +Candidate, +Bindings0, -Bindings
             restrict_bindings/3,        % +Bits, +Bindings0, -Bindings
@@ -21,7 +22,7 @@ an instance of it. Tuples are in order of example number.
 
 Scope has variable(Variable, Type, Depth, State) for each variable. State
 is `bound`, or `awaited` for an output of the head that no literal has
-bound yet.
+bound yet, or `offered` for such an output that facts may take as input.
 */
 
 :- meta_predicate count_bindings(+, +, 0, +, -).
@@ -39,6 +40,20 @@ head_variable(place(Role, _, Type), Value, Scope, Tail) :-
     ;   Role == out
     ->  Scope = [variable(Value, Type, 0, awaited)|Tail]
     ;   Scope = Tail
+    ).
+
+%!  offer_outputs(+Bindings0, -Bindings) is semidet.
+%
+%   In Bindings the awaited variables are offered. Fails if there are none.
+
+offer_outputs(bindings(Template, Scope0, Pos, Neg), bindings(Template, Scope, Pos, Neg)) :-
+    maplist(offer, Scope0, Scope),
+    Scope \== Scope0.
+
+offer(variable(Variable, Type, Depth, State0), variable(Variable, Type, Depth, State)) :-
+    (   State0 == awaited
+    ->  State = offered
+    ;   State = State0
     ).
 
 %!  list_bindings(+Task, +Head, +Scope, +Pos, +Neg, -Bindings) is det.

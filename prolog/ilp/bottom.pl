@@ -121,13 +121,17 @@ layers(Layer, Context, Older, Fresh, Found0, Found) :-
 answer(context(Task, Guard, Seed, _, Awaited), Layer, Older, Fresh, Tally, Number-Places) :-
     language_part(Task, modes, Modes),
     arg(Number, Modes, Mode),
-    Mode = mode(Recall, Goal, Places, _),
+    Mode = mode(Recall, Goal, Places, Kind),
     (   Layer =:= 1
     ->  append(Fresh, Awaited, Known),
         inputs(Places, Fresh, Known)
     ;   fresh_inputs(Places, Older, Fresh)
     ),
-    mode_finder(Guard, Mode, Call),
+    (   Kind == lazy
+    ->  places_of(constant, Places, Constants),
+        Call = apply:maplist(=('$lazy'), Constants)
+    ;   mode_finder(Guard, Mode, Call)
+    ),
     recall(Recall, ( Call, ground(Goal), Goal \== Seed )),
     (   count_down(Tally)
     ->  true

@@ -7,6 +7,7 @@
 :- use_module(coverage, [group_cover/6, head_cover/4]).
 :- use_module(hooks, [clause_cost/4, pruned/3, task_hooks/2, violates/4]).
 :- use_module(language, [language_part/3]).
+:- autoload(lazy, [lazy_steps/6]).
 :- autoload(recursion, [recursive_cover/4]).
 :- use_module(scores, [score/6, task_scorer/3]).
 :- use_module(table, [condition_test/3, conditions_cover/4, test_count/3]).
@@ -189,13 +190,19 @@ test_nodes([Score-(P-Test)|Ranked], Parent, Steps, [Test|Later], [Score-Node|Nod
 
 try_steps([], _, _, [], Progress, Progress).
 try_steps([Step|Steps], Search, Parent, Children, Left0-Best0, Progress) :-
-    Step = step(_, _, Needs, _, _),
+    Step = step(lit(_, Kind, _), _, Needs, _, _),
     arg(5, Parent, Bound),
     (   Left0 =< 0
     ->  Children = [],
         Progress = Left0-Best0
     ;   Needs /\ Bound =\= Needs
     ->  try_steps(Steps, Search, Parent, Children, Left0-Best0, Progress)
+    ;   Kind == lazy
+    ->  Parent = parent(_, Body, Pos-Others, _, _, _),
+        search_clause(Search, Body, Task, Clause),
+        lazy_steps(Task, Clause, Pos, Others, Step, Instances),
+        append(Instances, Steps, Expanded),
+        try_steps(Expanded, Search, Parent, Children, Left0-Best0, Progress)
     ;   Left is Left0 - 1,
         (   try_step(Step, Steps, Search, Parent, Children, Rest, Best0, Best1)
         ->  Best = Best1
@@ -207,7 +214,7 @@ try_steps([Step|Steps], Search, Parent, Children, Left0-Best0, Progress) :-
 
 try_step(Step, Later, Search, parent(Length, Body0, Pos0-Others0, Wrong, Bound0, Groups0),
          Children, Rest, Best0, Best) :-
-    Step = step(Literal, _, _, Binds, _),
+    Step = step(Literal, _, _, Binds, Local),
     Body = [Literal|Body0],
     Bound is Bound0 \/ Binds,
     Search = search(_, _, MaxLength, _, _, _, _, Outputs, _),
@@ -221,7 +228,8 @@ try_step(Step, Later, Search, parent(Length, Body0, Pos0-Others0, Wrong, Bound0,
     P is popcount(Pos),
     promising(Search, P, Length, Best0),
     cover(Groups, Search, Body, Others0, Others),
-    (   Bound =:= Bound0
+    (   Bound =:= Bound0,
+        Local =:= 0
     ->  Covered is popcount(Others),
         useful(Search, Covered, Wrong)
     ;   few_variables(Search, Body)
@@ -268,8 +276,8 @@ counts(Search, Others, N, R) :-
     R is popcount(Others /\ Random),
     N is popcount(Others) - R.
 
-%   A literal that binds nothing and excludes nothing helps no refinement,
-%   unless a hook asks for it.
+%   A test of the head alone that excludes nothing helps no refinement, unless
+%   a hook asks for it. A test of another variable may: it narrows the bindings.
 
 useful(Search, Covered, Wrong) :-
     (   Covered < Wrong

@@ -1,15 +1,15 @@
 :- module(ilp_foil, []).
-:- use_module(library(apply), [foldl/4, maplist/3, maplist/4, partition/4]).
+:- use_module(library(apply), [foldl/4, include/3, maplist/3, maplist/4, partition/4]).
 :- use_module(library(lists), [append/3, reverse/2]).
 :- autoload(bindings,
             [ bindings_examples/3, extend_bindings/4, head_scope/3, list_bindings/6,
-              restrict_bindings/3 ]).
-:- autoload(candidates, [has_candidates/3, room_for/3, scope_candidates/6]).
+              offer_outputs/2, restrict_bindings/3 ]).
+:- autoload(candidates, [count_choices/3, has_candidates/3, room_for/3, scope_candidates/6]).
 :- use_module(coverage, [literal_call/3]).
 :- use_module(gain, [affordable_positives/3, contest_winners/2, new_contest/5, raise_bar/3]).
 :- use_module(language, [language_part/3, matching_examples/3, task_example/3, task_guard/2]).
 :- autoload(literal_search,
-            [ count_positives/4, determinate_literals/3, offer_literals/5, still_new/3,
+            [ count_positives/4, determinate_literals/4, offer_literals/5, still_new/3,
               weak_literals/4 ]).
 :- use_module(pruning, [prune_clauses/3, prune_literals/5]).
 :- use_module(table, [conditions_cover/4, table_width/2]).
@@ -31,8 +31,8 @@ positives that it explains. The next step is
   4. or else a literal that brings in a new variable.
 
 If the clause still covers negatives, the search backs up to runner-up
-literals. If no clause is accurate enough, the positives that led to the
-dead end are set aside, and learning goes on with the rest.
+literals, unless the table has them all. If no clause is accurate enough,
+the positives that led to the dead end are set aside, and learning goes on.
 
 A node is node(Body, Pos, Neg, Bindings, Spent, Signatures). Body is last
 first. Bindings is `none` where the table has every possible literal.
@@ -60,7 +60,7 @@ next_clause(Task, Open, state(Ranking0, Measures, Signatures0), Step,
     root(Task, Measures, Open, Signatures0, Head, Root),
     Search = search(Task, Ranking, Measures, Head),
     task_setting(Task, backups, Backups),
-    grow(Search, Root, First, [], Checkpoints),
+    grow_both_ways(Search, Root, First, Checkpoints),
     back_up(Search, Backups, Checkpoints, First, First, Best),
     Ends = terminates(Task, Measures, Signatures0),
     (   acceptable(Task, Best),
@@ -94,6 +94,32 @@ terminates(Task, Measures, Signatures0, Clause, Signatures) :-
         append(Own, Signatures0, Signatures),
         well_ordered(Signatures)
     ;   Signatures = Signatures0
+    ).
+
+%   A clause that computes its outputs from its inputs runs best, so it wins
+%   a tie. But FOIL's relations are tables, which can be read in any
+%   direction, and some clauses are only found by starting from the outputs.
+
+grow_both_ways(Search, Root, Node, Checkpoints) :-
+    arg(1, Search, Task),
+    grow(Search, Root, Forward, [], Checkpoints0),
+    Root = node(Body, Pos, Neg, Bindings0, Spent, Signatures),
+    (   language_part(Task, extensional, true),
+        Bindings0 \== none,
+        offer_outputs(Bindings0, Bindings),
+        \+ ( finished(Task, Forward), arg(2, Forward, Pos) )
+    ->  grow(Search, node(Body, Pos, Neg, Bindings, Spent, Signatures), Backward,
+             Checkpoints0, Checkpoints),
+        better_node(Task, Forward, Backward, Node)
+    ;   Node = Forward,
+        Checkpoints = Checkpoints0
+    ).
+
+better_node(Task, Old, New, Better) :-
+    (   acceptable(Task, New),
+        \+ ( acceptable(Task, Old), margin(Old, Kept), margin(New, Offered), Kept >= Offered )
+    ->  Better = New
+    ;   Better = Old
     ).
 
 %   Where the head mode has constants, the first open positive gives them.
@@ -132,11 +158,7 @@ back_up(Search, Left, Checkpoints0, Last, Best0, Best) :-
         sort(1, @>=, Checkpoints0, [_-(Parent-Move)|Checkpoints1])
     ->  move(Search, Move, Parent, Child),
         grow(Search, Child, Node, Checkpoints1, Checkpoints),
-        (   acceptable(Task, Node),
-            \+ ( acceptable(Task, Best0), margin(Best0, Old), margin(Node, New), Old >= New )
-        ->  Best1 = Node
-        ;   Best1 = Best0
-        ),
+        better_node(Task, Best0, Node, Best1),
         Left1 is Left - 1,
         back_up(Search, Left1, Checkpoints, Node, Best1, Best)
     ;   Best = Best0
@@ -185,22 +207,65 @@ moves(Search, Node, Moves) :-
     Paid is Paid0 + 1,
     task_setting(Task, clauselength, MaxLength),
     Paid < MaxLength,
-    literals(Search, Node, P, N, Tabled, Choices, Counted),
+    node_counts(Task, Node, P, N, Choices),
     Bits is Bits0 + 1 + log(max(1, Choices)) / log(2),
     fewest_positives(Task, Paid, Bits, MinP),
-    ( task_setting(Task, backups, 0) -> Slack = 1 ; Slack = 0.8 ),
-    new_contest(P, N, MinP, Slack, Contest0),
-    task_setting(Task, weak, MaxWeak),
-    (   Counted \== [],
-        Weak0 < MaxWeak,
-        determinate_literals(Bindings, Counted, Determinate),
-        Determinate \== []
-    ->  task_setting(Task, determinate, Share),
-        Kept is Share * P,
-        raise_bar(Kept, Contest0, Contest1)
-    ;   Determinate = [],
-        Contest1 = Contest0
+    ( ( Bindings == none ; task_setting(Task, backups, 0) ) -> Slack = 1 ; Slack = 0.8 ),
+    new_contest(P, N, MinP, Slack, Contest),
+    shares(Task, Bindings, Shares),
+    best_literals(Shares, Search, Node, P-N, Contest, Outcome),
+    (   Outcome = winners(Winners)
+    ->  best_few(Winners, 6, spent(Paid, Bits, 0), Moves)
+    ;   Outcome = determinate(_)
+    ->  Moves = [0-Outcome]
+    ;   Outcome = no_gain(Counted),
+        Counted \== [],
+        may_stall(Task, Node),
+        P >= MinP,
+        weak_literals(Task, Bindings, Counted, Weak),
+        maplist(without_gain, Weak, Entries),
+        Run is Weak0 + 1,
+        best_few(Entries, 6, spent(Paid, Bits, Run), Moves)
+    ).
+
+may_stall(Task, node(_, _, _, _, spent(_, _, Weak), _)) :-
+    task_setting(Task, weak, Most),
+    Weak < Most.
+
+%   With many variables there are very many literals. Look first only for
+%   those with a large share of the greatest possible gain.
+
+shares(Task, Bindings, Shares) :-
+    (   Bindings = bindings(_, Scope, _, _),
+        length(Scope, Variables),
+        Variables > 8,
+        memberchk(variable(_, _, 2, _), Scope)
+    ->  task_setting(Task, determinate, First),
+        include(>(First), [0.3, 0.1], Lower),
+        append([First|Lower], [0], Shares)
+    ;   Shares = [0]
+    ).
+
+best_literals([Share|Lower], Search, Node, P-N, Contest0, Outcome) :-
+    Search = search(Task, _, Measures, Head),
+    Node = node(Body, Pos, Neg, Bindings, _, Signatures),
+    ( P + N =:= popcount(Pos) + popcount(Neg) -> Tabled = true ; Tabled = false ),
+    (   Bindings == none
+    ->  Counted = []
+    ;   scope_candidates(Task, Measures-Signatures, clause(Head, Body), wanted(Tabled, Share),
+                         Bindings, Candidates),
+        count_positives(Task, Bindings, Candidates, Counted)
     ),
+    (   Counted \== [],
+        may_stall(Task, Node),
+        determinate_literals(Body, Bindings, Counted, Determinate),
+        Determinate \== []
+    ->  task_setting(Task, determinate, Needed)
+    ;   Determinate = [],
+        Needed = Share
+    ),
+    Kept is Needed * P,
+    raise_bar(Kept, Contest0, Contest1),
     offer_table(Tabled, Search, Node, Contest1, Contest2),
     (   Counted == []
     ->  Contest = Contest2
@@ -208,16 +273,12 @@ moves(Search, Node, Moves) :-
     ),
     contest_winners(Contest, Winners),
     (   Winners \== []
-    ->  best_few(Winners, 6, spent(Paid, Bits, 0), Moves)
+    ->  Outcome = winners(Winners)
     ;   Determinate \== []
-    ->  Moves = [0-determinate(Determinate)]
-    ;   Counted \== [],
-        Weak0 < MaxWeak,
-        P >= MinP,
-        weak_literals(Task, Bindings, Counted, Weak),
-        maplist(without_gain, Weak, Entries),
-        Run is Weak0 + 1,
-        best_few(Entries, 6, spent(Paid, Bits, Run), Moves)
+    ->  Outcome = determinate(Determinate)
+    ;   Lower == []
+    ->  Outcome = no_gain(Counted)
+    ;   best_literals(Lower, Search, Node, P-N, Contest0, Outcome)
     ).
 
 without_gain(Choice, 0-Choice).
@@ -231,28 +292,22 @@ best_few(Entries, Count, Spent, Moves) :-
     ;   Moves = []
     ).
 
-%   P and N count bindings. The table counts examples, so it serves only
-%   while each example has one binding. Choices counts the possible literals.
+%   P and N count bindings, and Choices the possible literals.
 
-literals(search(Task, _, Measures, Head), node(Body, Pos, Neg, Bindings, _, Signatures),
-         P, N, Tabled, Choices, Counted) :-
+node_counts(Task, node(_, Pos, Neg, Bindings, _, _), P, N, Choices) :-
     task_table(Task, Table),
     table_width(Table, Width),
     (   Bindings = bindings(_, _, PosTuples, NegTuples)
     ->  length(PosTuples, P),
         length(NegTuples, N),
-        ( P + N =:= popcount(Pos) + popcount(Neg) -> Tabled = true ; Tabled = false ),
-        scope_candidates(Task, Measures-Signatures, clause(Head, Body), Tabled, Bindings,
-                         Candidates),
-        length(Candidates, Count),
-        Choices is Width + Count // 2,
-        count_positives(Task, Bindings, Candidates, Counted)
+        count_choices(Task, Bindings, Count),
+        Choices is Width + Count
     ;   P is popcount(Pos),
         N is popcount(Neg),
-        Tabled = true,
-        Choices = Width,
-        Counted = []
+        Choices = Width
     ).
+
+%   The table counts examples, so it serves only while each has one binding.
 
 offer_table(false, _, _, Contest, Contest).
 offer_table(true, search(Task, Ranking, _, _), node(_, Pos, Neg, _, _, _), Contest0, Contest) :-
@@ -265,17 +320,17 @@ offer_table(true, search(Task, Ranking, _, _), node(_, Pos, Neg, _, _, _), Conte
     ).
 
 %   The order of a clause's literals is free, which saves log2(Literals!)
-%   bits. Any clause may spend 32 bits, or a handful of examples could pay
-%   for none.
+%   bits. A task of under 100 examples could pay for hardly any clause, and
+%   is exempt.
 
 fewest_positives(Task, Literals, Spent, MinP) :-
     task_setting(Task, minpos, MinPos),
-    Bits is Spent - lgamma(Literals + 1) / log(2),
+    task_pos(Task, Pos),
+    task_neg(Task, Neg),
+    Examples is popcount(Pos) + popcount(Neg),
     (   task_setting(Task, mdl, true),
-        Bits > 32
-    ->  task_pos(Task, Pos),
-        task_neg(Task, Neg),
-        Examples is popcount(Pos) + popcount(Neg),
+        Examples >= 100
+    ->  Bits is Spent - lgamma(Literals + 1) / log(2),
         affordable_positives(Examples, Bits, Affordable),
         MinP is max(MinPos, Affordable)
     ;   MinP = MinPos

@@ -31,10 +31,8 @@ read_foil(File, Module, Given, Problem) :-
     families(Types, Families),
     findall(Mode, ( member(Relation, Relations), relation_mode(Families, Relation, Mode) ), Modes0),
     findall(Mode, ( member(Type, Types), type_mode(Module, Families, Type, Mode) ), Guarded),
-    (   has_missing(Relations, Tests)
-    ->  TypeModes = Guarded
-    ;   maplist(without_missing, Guarded, TypeModes)
-    ),
+    findall(Family, missing(Relations, Tests, Families, Family), Incomplete),
+    maplist(trim_guards(Incomplete), Guarded, TypeModes),
     append(TypeModes, Modes0, Modes),
     findall(Family-Order,
             ( member(Type, Types), type_order(Type, Name, Order), memberchk(Name-Family, Families) ),
@@ -116,11 +114,16 @@ key_place(Families, Type, Mark, place(Role, _, Family)) :-
     ).
 
 %   A missing value passes no comparison, so each goal of type_mode/4 first
-%   tests for one. The tests go if the data has none.
+%   tests for one. The tests go if the type never has one.
 
-without_missing(mode(Recall, Goal0, Places, test(Finder, Opposite0)),
-                mode(Recall, Goal, Places, test(Finder, Opposite))) :-
-    maplist(last_goal, [Goal0, Opposite0], [Goal, Opposite]).
+trim_guards(Incomplete, mode(Recall, Goal0, Places, test(Finder, Opposite0)),
+            mode(Recall, Goal, Places, test(Finder, Opposite))) :-
+    Places = [place(_, _, Family)|_],
+    (   memberchk(Family, Incomplete)
+    ->  Goal = Goal0,
+        Opposite = Opposite0
+    ;   maplist(last_goal, [Goal0, Opposite0], [Goal, Opposite])
+    ).
 
 last_goal(Goals, Last) :-
     (   Goals = (_, Rest)
@@ -128,14 +131,18 @@ last_goal(Goals, Last) :-
     ;   Last = Goals
     ).
 
-has_missing(Relations, Tests) :-
-    (   member(relation(_, Role, Types, _, Pos, Neg, _), Relations),
-        ( Role == target ; Types = [_, _|_] ),
-        ( member(Atom, Pos) ; Neg \== closed, member(Atom, Neg) )
-    ;   member(_-Atom, Tests)
+missing(Relations, Tests, Families, Family) :-
+    member(relation(Name, Role, Types, _, Pos, Neg, _), Relations),
+    ( Role == target -> true ; Types = [_, _|_] ),
+    (   member(Atom, Pos)
+    ;   Neg \== closed,
+        member(Atom, Neg)
+    ;   member(_-Atom, Tests),
+        functor(Atom, Name, _)
     ),
-    arg(_, Atom, ?),
-    !.
+    arg(Place, Atom, ?),
+    nth1(Place, Types, Type),
+    memberchk(Type-Family, Families).
 
 type_mode(_, Families, type(Name, _, _, Theory), mode(1, A = C, Places, Kind)) :-
     Theory \== [],

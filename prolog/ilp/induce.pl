@@ -252,7 +252,7 @@ circular(Module, Target, mode(_, Goal, _, Kind)) :-
     memberchk(Target, Needed).
 
 adopt(Module, Target, rule(Clause0, P, N), rule(Clause, P, N)) :-
-    ( get_dict(extensional, Target, true) -> Fold = true ; Fold = false ),
+    get_dict(extensional, Target, Fold),
     tidy_clause(Fold, Clause0, Clause),
     assertz(Module:Clause),
     target_indicator(Target, Indicator),

@@ -8,7 +8,7 @@
             tabled_mode/1,              % +Mode
             clause_term/3               % +Task, +Clause, -Term
           ]).
-:- use_module(library(apply), [foldl/4, foldl/5, maplist/3]).
+:- use_module(library(apply), [foldl/4, foldl/5, maplist/2, maplist/3]).
 :- use_module(library(lists), [append/2, member/2, nth1/3]).
 :- use_module(library(pairs), [group_pairs_by_key/2]).
 :- use_module(background, [goal_kind/3]).
@@ -32,13 +32,14 @@ table, under the key test(ModeNumber, PlaceNumbers, Constants).
 %!  relational_task(+Module, +Target:dict, +Options, -Task) is det.
 %
 %   Target has the `head` mode, the body `modes`, lists of `pos`, `neg`
-%   and `random` atoms that match the head, and `orders`, a list of
-%   Type-Order for termination.pl. Module holds the background, and only
-%   the task made last in it can be used.
+%   and `random` atoms that match the head, `orders`, a list of Type-Order
+%   for termination.pl, and `extensional`, which is true for FOIL's format.
+%   Module holds the background, and only the task made last in it can be
+%   used.
 
 relational_task(Module, Target, Options, Task) :-
-    _{head:Head, modes:Modes0, pos:PosAtoms, neg:NegAtoms, random:RandomAtoms, orders:Orders}
-        :< Target,
+    _{ head:Head, modes:Modes0, pos:PosAtoms, neg:NegAtoms, random:RandomAtoms, orders:Orders,
+       extensional:Extensional } :< Target,
     foldl(atoms_bitset, [PosAtoms, NegAtoms, RandomAtoms], [Pos, Neg, Random], 1, _),
     append([PosAtoms, NegAtoms, RandomAtoms], Atoms),
     store_examples(Module, Head, Atoms, Examples),
@@ -47,7 +48,7 @@ relational_task(Module, Target, Options, Task) :-
     store_positives(Module, Head, ModeList, PosAtoms),
     tabulate(Module, Head, Modes, Examples, Table),
     Language = language{ module:Module, head:Head, modes:Modes, examples:Examples,
-                         random:Random, orders:Orders },
+                         random:Random, orders:Orders, extensional:Extensional },
     make_task([pos(Pos), neg(Neg), table(Table), language(Language), options(Options)], Task).
 
 atoms_bitset(Atoms, Bits, First, Next) :-
@@ -102,11 +103,38 @@ tabled_mode(mode(_, _, Places, Kind)) :-
     \+ memberchk(place(out, _, _), Places).
 
 tabulate(Module, Head, Modes, Examples, Table) :-
-    findall(Column, column(Module, Head, Modes, Examples, Column), Columns),
-    make_table([group([0], Columns)], row(Columns), Table).
+    findall(Key-Numbers, key_examples(Module, Head, Modes, Examples, Key, Numbers), Pairs),
+    functor(Examples, _, Size),
+    maplist(column(Size), Pairs, Columns),
+    findall([], between(1, Size, _), Empty),
+    compound_name_arguments(Rows, rows, Empty),
+    maplist(add_to_rows(Rows), Pairs),
+    make_table([group([0], Columns)], row(Rows), Table).
 
-column(Module, mode(_, _, HeadPlaces, _), Modes, Examples,
-       column(test(ModeNumber, PlaceNumbers, Constants), Count, Extent)) :-
+column(Size, Key-Numbers, column(Key, Count, Extent)) :-
+    length(Numbers, Count),
+    (   Count * 1000 >= Size
+    ->  positions_bitset(Numbers, Bits),
+        Extent = dense(Bits)
+    ;   Extent = sparse(Numbers)
+    ).
+
+add_to_rows(Rows, Key-Numbers) :-
+    add_to_rows(Numbers, at(0, Key), Rows).
+
+add_to_rows([], _, _).
+add_to_rows([Number|Numbers], Condition, Rows) :-
+    arg(Number, Rows, Row),
+    setarg(Number, Rows, [Condition|Row]),
+    add_to_rows(Numbers, Condition, Rows).
+
+:- public row/3.
+
+row(Rows, Number, Conditions) :-
+    arg(Number, Rows, Conditions).
+
+key_examples(Module, mode(_, _, HeadPlaces, _), Modes, Examples,
+             test(ModeNumber, PlaceNumbers, Constants), Numbers) :-
     arg(ModeNumber, Modes, Mode),
     tabled_mode(Mode),
     Mode = mode(_, Goal, Places, Kind),
@@ -123,13 +151,7 @@ column(Module, mode(_, _, HeadPlaces, _), Modes, Examples,
     ;   Join = (arg(Number, Examples, Example), Module:Goal)
     ),
     places_of(constant, Places, Constants),
-    constants_examples(Constants, Number, Join, Numbers),
-    length(Numbers, Count),
-    (   Count * 400 >= Size
-    ->  positions_bitset(Numbers, Bits),
-        Extent = dense(Bits)
-    ;   Extent = sparse(Numbers)
-    ).
+    constants_examples(Constants, Number, Join, Numbers).
 
 head_input(HeadPlaces, place(Role, Value, Type), Numbers, Tail) :-
     (   Role == in
@@ -160,22 +182,10 @@ constants_examples([First|Others], Number, Join, Numbers) :-
     ),
     sort(Found, Numbers).
 
-:- public row/3.
-
-row(Columns, Number, Conditions) :-
-    findall(at(0, Key),
-            ( member(column(Key, _, Extent), Columns), in_extent(Extent, Number) ),
-            Conditions).
-
-in_extent(dense(Bits), Number) :-
-    getbit(Bits, Number) =:= 1.
-in_extent(sparse(Numbers), Number) :-
-    memberchk(Number, Numbers).
-
 %!  language_part(+Task, +Name, -Value) is semidet.
 %
 %   Name is module, head, modes (an array), examples (an array), random
-%   (a bitset) or orders. Fails for a table task.
+%   (a bitset), orders or extensional. Fails for a table task.
 
 language_part(Task, Name, Value) :-
     task_language(Task, Language),

@@ -1,12 +1,13 @@
 :- module(ilp_literal_search,
           [ count_positives/4,          % +Task, +Bindings, +Candidates, -Counted
-            determinate_literals/3,     % +Bindings, +Counted, -Candidates
+            determinate_literals/4,     % +Body, +Bindings, +Counted, -Candidates
             still_new/3,                % +Call, +Candidate, +Bindings
             offer_literals/5,           % +Task, +Bindings, +Counted, +Contest0, -Contest
             weak_literals/4             % +Task, +Bindings, +Counted, -Candidates
           ]).
-:- use_module(library(apply), [convlist/3, foldl/4]).
-:- use_module(library(lists), [append/3, member/2]).
+:- use_module(library(apply), [convlist/3, foldl/4, include/3, partition/4]).
+:- use_module(library(lists), [append/3, member/2, reverse/2]).
+:- use_module(library(occurs), [contains_var/2]).
 :- use_module(background, [note/3]).
 :- use_module(bindings, [count_bindings/5]).
 :- use_module(coverage, [literal_call/3]).
@@ -55,17 +56,40 @@ too_many(guard(Module, _, _), lit(Goal, _, _), Most) :-
     note(Module, tuples, many_tuples(Name/Arity, Most)),
     fail.
 
-%!  determinate_literals(+Bindings, +Counted, -Candidates:list) is det.
+%!  determinate_literals(+Body, +Bindings, +Counted, -Candidates:list) is det.
 %
 %   Candidates have new variables, with exactly one value for each positive
-%   binding and at most one for each negative (Quinlan 1991).
+%   binding and at most one for each negative (Quinlan 1991). Feeding a
+%   relation its own outputs multiplies variables fast, so such literals
+%   wait until there are no others. Body is last first.
 
-determinate_literals(Bindings, Counted, Candidates) :-
-    Bindings = bindings(_, _, Pos, _),
+determinate_literals(Body, Bindings, Counted, Candidates) :-
+    Bindings = bindings(_, Scope, Pos, _),
     length(Pos, P),
-    convlist(determinate(Bindings, P), Counted, Candidates).
+    include(may_be_determinate(P), Counted, Single),
+    reverse(Body, InOrder),
+    partition(feeds_itself(InOrder, Scope), Single, Chained, Others),
+    (   convlist(determinate(Bindings), Others, Candidates),
+        Candidates \== []
+    ->  true
+    ;   convlist(determinate(Bindings), Chained, Candidates)
+    ).
 
-determinate(Bindings, P, counted(P, P, Call, Candidate), Candidate) :-
+may_be_determinate(P, counted(P, P, _, candidate(_, _-[_|_], _))).
+
+feeds_itself(Body, Scope, counted(_, _, _, candidate(lit(Goal, _, _), Mentioned-_, _))) :-
+    findall(Name/Arity,
+            ( member(variable(Variable, _, Depth, _), Scope),
+              Depth > 0,
+              contains_var(Variable, Mentioned),
+              once(( member(lit(Source, _, _), Body), contains_var(Variable, Source) )),
+              functor(Source, Name, Arity)
+            ),
+            Sources),
+    functor(Goal, OwnName, OwnArity),
+    sort(Sources, [OwnName/OwnArity]).
+
+determinate(Bindings, counted(_, _, Call, Candidate), Candidate) :-
     still_new(Call, Candidate, Bindings),
     Bindings = bindings(Template, _, _, Neg),
     \+ call(( member(Template, Neg), \+ count_bindings(once, [once], Call, 1, _) )).

@@ -58,7 +58,8 @@ wording(bad_recall(Recall), 'a mode\'s recall is a positive integer or *, found 
 wording(bad_mode(Mode), 'a mode has +type, -type or #type in place of variables, found ~p', [Mode]).
 wording(cannot_load(Spec), 'cannot find the file ~w', [Spec]).
 wording(unknown_directive(Indicator), 'the directive calls ~q, which is not defined', [Indicator]).
-wording(unsupported_directive(Indicator), '~q is not supported', [Indicator]).
+wording(lazy_output(Indicator), 'lazy_evaluate is not supported for ~q, whose mode has outputs',
+        [Indicator]).
 wording(unsupported_setting(Name, Value), 'the setting ~w=~q is not supported', [Name, Value]).
 wording(directive_failed(Goal), 'the directive ~p failed', [Goal]).
 wording(own_setting(Name), '~q is not a setting, and does not affect learning', [Name]).

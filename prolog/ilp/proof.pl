@@ -19,12 +19,13 @@ or passes a bound counts as false, and leaves a note.
 %!  safe_call(+Guard, +Kind, +Goal, -Call) is det.
 %
 %   Call proves Goal with no more protection than its Kind needs. Beside
-%   the kinds of goal_kind/3, `builtin` is a test that cannot go wrong, and
-%   `recursive` is the target, which is looked up among the positives.
+%   the kinds of goal_kind/3, `builtin` is a test that cannot go wrong,
+%   `lazy` is open and described in lazy.pl, and `recursive` is the target,
+%   which is looked up among the positives.
 
 safe_call(Guard, Kind, Goal, Call) :-
     arg(1, Guard, Module),
-    (   Kind == open
+    (   ( Kind == open ; Kind == lazy )
     ->  Call = ilp_proof:bounded(Guard, Goal)
     ;   Kind == finite
     ->  Call = catch(Module:Goal, error(Formal, _), ilp_proof:raised(Module, Goal, error(Formal, _)))

@@ -3,7 +3,7 @@
             prune_clauses/3             % +Task, +Found0, -Found
           ]).
 :- use_module(library(apply), [foldl/4, foldl/5, include/3, maplist/2]).
-:- use_module(library(lists), [append/3, member/2, reverse/2]).
+:- use_module(library(lists), [append/3, member/2, reverse/2, select/3]).
 :- use_module(coverage, [body_cover/4, covers_any/3]).
 :- use_module(language, [language_part/3, matching_examples/3]).
 :- use_module(modes, [place_values/2, places_of/3]).
@@ -32,7 +32,13 @@ prune_literals(Task, Legal, clause(Head, Body0), clause(Head, Body), Cover) :-
     bound_after(Body0, Inputs, Bound),
     term_variables(Head, Own),
     include(among(Bound), Own, Required),
-    prune_fully(needs(Task, Legal, Head, Inputs, Required, Excluded), Body0, Body),
+    prune_fully(needs(Task, Legal, Head, Inputs, Required, Excluded), Body0, Pruned),
+    (   language_part(Task, extensional, true),
+        schedule(Pruned, Task, Inputs, Scheduled),
+        call(Legal, clause(Head, Scheduled))
+    ->  Body = Scheduled
+    ;   Body = Pruned
+    ),
     Pos is AllPos /\ Matching,
     body_cover(Task, clause(Head, Body), Pos, Right),
     Cover is Right \/ Wrong.
@@ -61,6 +67,33 @@ prune([Literal|Earlier], Later, Needs, Body) :-
     ;   prune(Earlier, [Literal|Later], Needs, Body)
     ).
 
+%   Put off each relation until one of its keys is bound, where that can be
+%   done, so that the clause does not guess its outputs and then test them.
+
+schedule([], _, _, []).
+schedule([First|Items], Task, Bound0, [Next|Scheduled]) :-
+    (   select(Next, [First|Items], Rest),
+        ready(Task, Bound0, Next)
+    ->  true
+    ;   Next = First,
+        Rest = Items
+    ),
+    bound_by(Next, Bound0, Bound),
+    schedule(Rest, Task, Bound, Scheduled).
+
+ready(Task, Bound, Item) :-
+    (   Item = lit(Goal, facts, _)
+    ->  language_part(Task, modes, Modes),
+        arg(_, Modes, Mode),
+        arg(4, Mode, facts),
+        copy_term(Mode, mode(_, Goal, Places, _)),
+        places_of(in, Places, Inputs)
+    ;   Item = lit(_, _, Inputs)
+    ->  true
+    ;   Inputs = []
+    ),
+    maplist(among(Bound), Inputs).
+
 head_inputs(Task, Head, Inputs) :-
     (   language_part(Task, head, Mode)
     ->  copy_term(Mode, mode(_, _, Places, _)),
@@ -76,12 +109,13 @@ bound_after(Body, Bound0, Bound) :-
     foldl(bind, Body, Bound0, Bound).
 
 bind(Item, Bound0, Bound) :-
-    (   Item = lit(Goal, Kind, Inputs)
-    ->  maplist(among(Bound0), Inputs),
-        (   Kind = not(_)
-        ->  Bound = Bound0
-        ;   term_variables(Bound0-Goal, Bound)
-        )
+    forall(Item = lit(_, _, Inputs), maplist(among(Bound0), Inputs)),
+    bound_by(Item, Bound0, Bound).
+
+bound_by(Item, Bound0, Bound) :-
+    (   Item = lit(Goal, Kind, _),
+        Kind \= not(_)
+    ->  term_variables(Bound0-Goal, Bound)
     ;   Bound = Bound0
     ).
 

@@ -80,7 +80,7 @@ learner_setting(gsamplesize, from(1), [progol-100],
 %
 %   Table tasks are large, wide and noisy, so their defaults differ.
 
-table_default(foil, [backups(0)]).
+table_default(foil, []).
 table_default(progol,
               [ search(beam), openlist(2), clauselength(6), evalfn(mestimate), m(20),
                 noise(inf), minacc(0.8), minpos(2) ]).

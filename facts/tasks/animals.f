@@ -1,0 +1,13 @@
+class(cat, mammal).
+class(bat, mammal).
+class(whale, mammal).
+class(otter, mammal).
+class(seal, mammal).
+class(owl, bird).
+class(swan, bird).
+class(kiwi, bird).
+class(wren, bird).
+class(cod, fish).
+class(ray, fish).
+class(pike, fish).
+class(eel, fish).

@@ -1,0 +1,4 @@
+eastbound(t2).
+eastbound(t3).
+eastbound(t8).
+eastbound(t11).
