@@ -13,6 +13,9 @@ export PATH := $(CURDIR)/.venv/bin:$(PATH)
 RULECHUNK = .venv/bin/rulechunk
 SWIPL = env swipl -q -f none --no-packs --on-warning=status --on-error=status
 
+CONLL = $(call quote,$(CORPORA)/conll2000/train.txt)
+CONLL_CREDIT = --note 'Learned from the CoNLL-2000 training set (Tjong Kim Sang and Buchholz 2000).'
+
 quote = '$(subst ','\'',$(1))'
 given = $(filter command,$(foreach name,$(1),$(origin $(name))))
 # The default model is learned when it is missing, or when one of the variables in $(1) asks for
@@ -93,4 +96,10 @@ bench: corpora setup
 	.venv/bin/python -m benchmarks --corpora $(call quote,$(CORPORA)) $(ARGS)
 
 models: corpora runtime
-	@echo 'make models has no recipes yet' >&2; exit 1
+	$(RULECHUNK) learn $(CONLL) --column 2 -o rules/pos.pl $(CONLL_CREDIT)
+	$(RULECHUNK) learn $(CONLL) -o rules/chunk.pl $(CONLL_CREDIT)
+	$(RULECHUNK) learn $(CONLL) --only NP -o rules/np.pl $(CONLL_CREDIT)
+	$(RULECHUNK) learn $(call quote,$(CORPORA)/timebank) $(call quote,$(CORPORA)/aquaint) \
+		facts/timex facts/sample/train -o rules/timex.pl \
+		--note 'Learned from TimeBank and AQUAINT as released for TempEval-3 (UzZaman et al. 2013),' \
+		--note 'and from the model-labelled sentences in facts/timex and facts/sample/train.'

@@ -12,8 +12,13 @@ if TYPE_CHECKING:
     from rulechunk.documents import Tokens as Tokens
     from rulechunk.errors import InputError as InputError
     from rulechunk.errors import RulechunkError as RulechunkError
+    from rulechunk.evaluation import evaluate as evaluate
     from rulechunk.induction import Theory as Theory
     from rulechunk.induction import induce as induce
+    from rulechunk.learning import Interrupted as Interrupted
+    from rulechunk.learning import learn as learn
+    from rulechunk.model import Model as Model
+    from rulechunk.model import load as load
     from rulechunk.scoring import Scores as Scores
     from rulechunk.scoring import compare as compare
     from rulechunk.scoring import score as score
@@ -29,6 +34,11 @@ _EXPORTS = {
     "as_documents": "corpora",
     "iter_corpus": "corpora",
     "read_corpus": "corpora",
+    "evaluate": "evaluation",
+    "Interrupted": "learning",
+    "learn": "learning",
+    "Model": "model",
+    "load": "model",
     "Theory": "induction",
     "induce": "induction",
     "Scores": "scoring",

@@ -16,11 +16,16 @@ STYLES = ("fine", "treebank")
 
 _ABBREVIATIONS = (
     "jan feb apr jun jul aug sep sept oct nov dec mon tue tues thu thur thurs fri "
-    "mr mrs ms messrs dr prof sr jr st mt gen gov sen rep rev lt col sgt capt adm maj "
+    "mr mrs messrs dr prof sr jr st mt gen gov sen rep rev lt col sgt capt adm maj "
     "inc corp co cos ltd bros vs approx ave blvd calif conn fla mich"
 )
 # Also ordinary words, so their full stop belongs to them only inside a date.
 _DOUBTFUL = "mar wed sat sun no ca"
+# After an abbreviation's stop, only words like these show that a sentence has begun.
+_OPENERS = frozenset(
+    "The This That These Those There He She It We They You His Her Its Our Their "
+    "But And So If When While In On At For After Before However Please".split()
+)
 _CLITIC = r"(?i:n['’]t|['’](?:s|re|ve|ll|d|m))\b"
 
 _WORD = rf"\w(?:(?!(?i:n['’]t)\b)\w|(?!{_CLITIC})['’&](?=\p{{L}})|(?<=\d)[.,:](?=\d))*+"
@@ -39,12 +44,12 @@ def _token(style: str) -> regex.Pattern[str]:
         r"\p{L}(?:\.\p{L})++\b\.?",
         rf"(?=\w{{2,6}}\.)(?i:(?:{_ABBREVIATIONS.replace(' ', '|')})\."
         rf"|(?:{_DOUBTFUL.replace(' ', '|')})\.(?=,|\s\d))",
-        r"(?:[A-HJ-Z]\.(?=\s\p{Lu})|c\.(?=\s\d))",
+        r"(?:(?:Ms|[A-HJ-Z])\.(?=\s\p{Lu})|c\.(?=\s\d))",
         _CLITIC,
         r"(?<!\w)['’]\d\d(?:s\b|\b(?!['’]))",
         r"\d{3}0['’]s\b",
         _COMPOUND[style],
-        r"\.{2,}|-{2,}|``|''|[^\s\u200b\ufeff]\p{M}*+",
+        r"\.{2,}|-{2,}|``|''|[^\s\x1c-\x1f\u200b\ufeff]\p{M}*+",
     ]
     return regex.compile(f"({'|'.join(kinds)})")
 
@@ -66,6 +71,6 @@ def tokenise(text: str, style: str) -> Tokens:
         elif end < len(forms):
             stands_alone = forms[bisect_left(starts, match.end(1)) - 1] == match[1]
             quoted = len(match[0]) > 2
-            if stands_alone and not (quoted and forms[end].islower()):
+            if forms[end] in _OPENERS or (stands_alone and not (quoted and forms[end].islower())):
                 ends.add(end)
     return Tokens(forms, starts, sorted(ends - {0}))

@@ -7,8 +7,17 @@ from collections.abc import Iterator
 Fact = tuple[str, str]
 
 # Typographers' and the Penn Treebank's spellings of the same marks.
-_MARKS = str.maketrans({"’": "'", "‘": "`", "“": "``", "”": "''", "—": "--", "–": "-", "‐": "-"})
-_BRACKETS = {"-LRB-": "(", "-RRB-": ")", "-LCB-": "{", "-RCB-": "}", "-LSB-": "[", "-RSB-": "]"}
+_MARKS = str.maketrans({"’": "'", "‘": "`", "“": '"', "”": '"', "—": "--", "–": "-", "‐": "-"})
+_TREEBANK = {
+    "``": '"',
+    "''": '"',
+    "-LRB-": "(",
+    "-RRB-": ")",
+    "-LCB-": "{",
+    "-RCB-": "}",
+    "-LSB-": "[",
+    "-RSB-": "]",
+}
 _LONGEST = 100
 _ASCII_SHAPES = str.maketrans(
     "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789", "x" * 26 + "X" * 26 + "d" * 10
@@ -23,7 +32,7 @@ def normalise(token: str) -> str:
     token = token[:_LONGEST]
     if not token.isascii():
         token = unicodedata.normalize("NFKC", token).translate(_MARKS)
-    return _BRACKETS.get(token) or token.replace("\\/", "/")
+    return _TREEBANK.get(token) or token.replace("\\/", "/")
 
 
 def shape(form: str) -> str:
@@ -35,7 +44,9 @@ def shape(form: str) -> str:
 
 def _character_shape(char: str) -> str:
     kind = unicodedata.category(char)
-    return "X" if kind in ("Lu", "Lt") else "x" if kind[0] in "LM" else "d" if kind == "Nd" else char
+    return (
+        "X" if kind in ("Lu", "Lt") else "x" if kind[0] in "LM" else "d" if kind == "Nd" else char
+    )
 
 
 def word_facts(form: str) -> list[Fact]:

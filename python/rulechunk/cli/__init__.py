@@ -12,6 +12,9 @@ from rulechunk.cli.progress_bar import ProgressBar
 from rulechunk.errors import RulechunkError
 
 COMMANDS = (
+    "learn",
+    "tag",
+    "evaluate",
     "score",
     "check",
     "induce",

@@ -3,6 +3,7 @@
 import re
 import shutil
 import subprocess
+import sys
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -25,8 +26,8 @@ class Installation:
 
 
 def find_prolog() -> Installation:
-    """The first `swipl` on PATH, as it describes itself."""
-    program = shutil.which("swipl")
+    """The first `swipl` on PATH, or else the one beside Python, as it describes itself."""
+    program = shutil.which("swipl") or shutil.which("swipl", path=Path(sys.executable).parent)
     if program is None:
         raise RulechunkError(f"found no swipl on PATH; {_ADVICE}")
     dump = subprocess.run(

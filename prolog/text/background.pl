@@ -1,0 +1,192 @@
+:- module(background,
+          [ form/2,                     % ?Token, ?Form
+            word/2,                     % ?Token, ?Word
+            shape/2,                    % ?Token, ?Shape
+            letterless/2,               % ?Token, ?Rest
+            symbols/2,                  % ?Token, ?Rest
+            flag/2,                     % ?Token, ?Flag
+            prefix/2,                   % ?Token, ?Prefix
+            suffix/2,                   % ?Token, ?Suffix
+            class/2,                    % ?Token, ?Class
+            pos/2,                      % ?Token, ?Tag
+            pos_group/2,                % ?Token, ?Group
+            chunk/2,                    % ?Token, ?Tag
+            column/2,                   % ?Token, ?NameAndValue
+            tag/2,                      % ?Token, ?Tag
+            next/2,                     % ?Token, ?Next
+            prev/2,                     % ?Token, ?Previous
+            begins_sentence/1,          % ?Token
+            ends_sentence/1,            % ?Token
+            ahead/2,                    % ?Token, ?Other
+            behind/2,                   % ?Token, ?Other
+            next_verb/2, prev_verb/2, run_end/2, run_start/2, prev_mark/2,
+            after_run/2,                % ?Token, ?Other
+            before_run/2                % ?Token, ?Other
+          ]).
+:- use_module(text, [token_fact/2, is_token/1, token_facts/2]).
+:- set_prolog_flag(optimise, true).
+
+/** <module> What a rule can ask about a token
+
+A rule means what ordinary resolution makes of it over these predicates
+and the current text (see text.pl):
+
+    $ swipl prolog/text/background.pl MODEL.pl FACTS.pl
+    ?- learned(T, Tag, Confidence, Weight), form(T, Form).
+*/
+
+%!  form(?Token, ?Form) is nondet.
+%!  word(?Token, ?Word) is nondet.
+%
+%   Form is Token's spelling, and Word is that in lower case.
+
+form(T, Form) :- token_fact(T, form(Form)).
+word(T, Word) :- token_fact(T, word(Word)).
+
+%!  shape(?Token, ?Shape) is nondet.
+%
+%   Shape is 'Xx' for Friday, 'XX' for NATO and 'd:dd' for 9:30.
+
+shape(T, Shape) :- token_fact(T, shape(Shape)).
+
+%!  letterless(?Token, ?Rest) is nondet.
+%!  symbols(?Token, ?Rest) is nondet.
+%
+%   Rest is what remains of Token without its letters, or without its
+%   letters and digits. They fail if nothing remains.
+
+letterless(T, Rest) :- token_fact(T, letterless(Rest)).
+symbols(T, Rest) :- token_fact(T, symbols(Rest)).
+
+%!  flag(?Token, ?Flag) is nondet.
+%
+%   Flag is initial_cap, all_caps, all_caps_or_dots, all_digits,
+%   all_digits_or_dots, has_digit, hyphenated or punctuation.
+
+flag(T, Flag) :- token_fact(T, flag(Flag)).
+
+%!  prefix(?Token, ?Prefix) is nondet.
+%!  suffix(?Token, ?Suffix) is nondet.
+%
+%   The first or last one to four letters of a longer word.
+
+prefix(T, Prefix) :- token_fact(T, prefix(Prefix)).
+suffix(T, Suffix) :- token_fact(T, suffix(Suffix)).
+
+%!  class(?Token, ?Class) is nondet.
+%
+%   Token, or a phrase that it is part of, is in the lexicon's Class.
+
+class(T, Class) :- token_fact(T, class(Class)).
+
+%!  pos(?Token, ?Tag) is nondet.
+%!  pos_group(?Token, ?Group) is nondet.
+%!  chunk(?Token, ?Tag) is nondet.
+%!  column(?Token, ?NameAndValue) is nondet.
+%
+%   Token's part of speech, the first two letters of that, its syntactic
+%   chunk tag, and any other column, as in 'column4=x'.
+
+pos(T, Tag) :- token_fact(T, pos(Tag)).
+pos_group(T, Group) :- token_fact(T, pos_group(Group)).
+chunk(T, Tag) :- token_fact(T, chunk(Tag)).
+column(T, Value) :- token_fact(T, column(Value)).
+
+%!  tag(?Token, ?Tag) is nondet.
+%
+%   The left-to-right decoder has given Token this Tag. It asserts each
+%   tag as it goes, so that rules can ask about the tags to the left.
+
+:- thread_local tag/2.
+
+%!  next(?Token, ?Next) is nondet.
+%!  prev(?Token, ?Previous) is nondet.
+%
+%   The tokens are neighbours in one sentence.
+
+next(T, U) :-
+    is_token(T),
+    U is T + 1,
+    is_token(U).
+
+prev(T, U) :-
+    is_token(T),
+    U is T - 1,
+    is_token(U).
+
+%!  begins_sentence(?Token) is nondet.
+%!  ends_sentence(?Token) is nondet.
+
+begins_sentence(T) :-
+    is_token(T),
+    \+ prev(T, _).
+
+ends_sentence(T) :-
+    is_token(T),
+    \+ next(T, _).
+
+%!  ahead(?Token, ?Other) is nondet.
+%!  behind(?Token, ?Other) is nondet.
+%
+%   Other is the nearest token to the right (left) of Token that is not
+%   in the class `modifier`. From "the" in "the last two years", it is
+%   "years".
+
+ahead(T, U) :- past(T, 1, class(modifier), U).
+behind(T, U) :- past(T, -1, class(modifier), U).
+
+%!  after_run(?Token, ?Other) is nondet.
+%!  before_run(?Token, ?Other) is nondet.
+%
+%   Other is the nearest token to the right (left) of Token that is not
+%   a noun, an adjective or a number.
+
+after_run(T, U) :- past(T, 1, nominal, U).
+before_run(T, U) :- past(T, -1, nominal, U).
+
+%   At most eight tokens are passed, so that time stays linear in a long run.
+
+past(T, Step, Kind, U) :-
+    is_token(T),
+    past_(8, T, Step, Kind, U).
+
+past_(Room, T, Step, Kind, U) :-
+    Next is T + Step,
+    token_facts(Next, Facts),
+    (   passes(Kind, Facts)
+    ->  Room > 0,
+        Room1 is Room - 1,
+        past_(Room1, Next, Step, Kind, U)
+    ;   U = Next
+    ).
+
+passes(class(Class), Facts) :-
+    memberchk(class(Class), Facts).
+passes(nonverb,F) :- \+ memberchk(pos_group('VB'),F), \+ memberchk(pos_group('MD'),F).
+passes(nonmark,F) :- memberchk(pos_group(G),F), memberchk(G,['NN','JJ','CD','DT','PO','RB','$']).
+passes(nominal, Facts) :-
+    memberchk(pos_group(Group), Facts),
+    memberchk(Group, ['NN', 'JJ', 'CD']).
+
+%   asks_about(?Name, -Facts): the facts that a relation between tokens
+%   depends on. A tagger is sent only the facts that its rules can see.
+
+:- public asks_about/2.
+
+asks_about(true, []).
+asks_about(tag, []).
+asks_about(next, []).
+asks_about(prev, []).
+asks_about(begins_sentence, []).
+asks_about(ends_sentence, []).
+asks_about(ahead, [class(modifier)]).
+asks_about(behind, [class(modifier)]).
+asks_about(after_run, [pos_group('NN'), pos_group('JJ'), pos_group('CD')]).
+asks_about(before_run, [pos_group('NN'), pos_group('JJ'), pos_group('CD')]).
+
+next_verb(T,U) :- past(T,1,nonverb,U).
+prev_verb(T,U) :- past(T,-1,nonverb,U).
+prev_mark(T,U) :- past(T,-1,nonmark,U).
+run_end(T,U) :- is_token(T), rend(8,T,1,U), U \== T.
+run_start(T,U) :- is_token(T), rend(8,T,-1,U), U \== T.
+rend(R,T,S,U) :- N is T+S, ( R>0, token_facts(N,F), passes(nominal,F) -> R1 is R-1, rend(R1,N,S,U) ; U=T ).

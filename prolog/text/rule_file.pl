@@ -1,0 +1,303 @@
+:- module(rule_file,
+          [ read_model/3,               % +File, +Text, -Model
+            parts_model/2,              % +Parts, -Model
+            model_file/2,               % +Model, -File
+            model_module/2,             % +Model, -Module
+            model_settings/2,           % +Model, -Settings
+            model_classes/2,            % +Model, -Classes
+            model_tags/2,               % +Model, -Tags
+            model_heads/2,              % +Model, -Heads
+            model_transitions/2,        % +Model, -Transitions
+            model_rules/2,              % +Model, -Rules
+            model_helpers/2,            % +Model, -Helpers
+            format_version/1            % -Version
+          ]).
+:- use_module(library(apply), [maplist/3]).
+:- use_module(library(lists), [append/3, last/2, member/2, subset/2]).
+:- use_module(library(pairs), [group_pairs_by_key/2]).
+:- use_module(safety, [add_helpers/3, check_body/2, rule_module/1]).
+:- use_module(source, [at_line/3, nearest_name/3, source_clauses/3]).
+
+/** <module> Reading a rule file
+
+docs/rule-file.md describes the format. Every mistake is reported with
+its file and line, and nothing in the file is run.
+*/
+
+%!  format_version(-Version:integer) is det.
+%
+%   The newest format, which is the one written.
+
+format_version(1).
+
+%!  model_file(+Model, -File) is det.
+%!  model_module(+Model, -Module) is det.
+%!  model_settings(+Model, -Settings:list(pair)) is det.
+%!  model_classes(+Model, -Classes:list(pair)) is det.
+%!  model_tags(+Model, -Tags:list) is det.
+%!  model_heads(+Model, -Heads:list(pair)) is det.
+%!  model_transitions(+Model, -Transitions:list) is det.
+%!  model_rules(+Model, -Rules:list) is det.
+%!  model_helpers(+Model, -Helpers:list) is det.
+%
+%   The parts of a model. Rule bodies run in Module, which holds the
+%   clauses Helpers. Heads pairs each thing that a rule can conclude with
+%   the tags that it stands for. A transition is `t(From, To, Weight)`,
+%   with `edge` for the ends of the sentence. A rule is
+%   `rule(Line, Head, Confidence, Weight, Token^Body, Comments)`; its
+%   Weight is `none` unless the model is weighted.
+
+model_file(Model, File)               :- arg(1, Model, File).
+model_module(Model, Module)           :- arg(2, Model, Module).
+model_settings(Model, Settings)       :- arg(3, Model, Settings).
+model_classes(Model, Classes)         :- arg(4, Model, Classes).
+model_tags(Model, Tags)               :- arg(5, Model, Tags).
+model_heads(Model, Heads)             :- arg(6, Model, Heads).
+model_transitions(Model, Transitions) :- arg(7, Model, Transitions).
+model_rules(Model, Rules)             :- arg(8, Model, Rules).
+model_helpers(Model, Helpers)         :- arg(9, Model, Helpers).
+
+%!  read_model(+File, +Text, -Model) is det.
+%
+%   Model is what Text, the contents of File, says.
+
+read_model(File, Text, Model) :-
+    Model = model(File, Module, Settings, Classes, Tags, Heads, Transitions, Rules, Helpers),
+    source_clauses(File, Text, Clauses),
+    check_whole(File, Clauses),
+    maplist(keyed, Clauses, Keyed),
+    keysort(Keyed, Sorted),
+    group_pairs_by_key(Sorted, Sections),
+    Source = File-Sections,
+    section(Source, model_setting, setting, Settings),
+    forall(setting_type(Name, _, required),
+           required(File, Name-_, Settings, model_setting(Name))),
+    section(Source, word_class, class, Classes),
+    section(Source, tags, tags, TagLists),
+    required(File, Tags, TagLists, tags/1),
+    section(Source, tag_group, group(Tags), Groups),
+    heads(Tags, Groups, Heads),
+    section(Source, transition, transition([edge|Tags]), Transitions),
+    section(Source, helper, helper, Helpers),
+    rule_module(Module),
+    add_helpers(Module, File, Helpers),
+    memberchk(decoder-Decoder, Settings),
+    section(Source, learned, rule(Module, Heads, Decoder), Rules).
+
+heads(Tags, Groups, Heads) :-
+    findall(Tag-[Tag], member(Tag, Tags), Own),
+    append(Own, Groups, Heads).
+
+%!  parts_model(+Parts:list, -Model) is det.
+%
+%   Model is what the rule file with Parts (see model_text/2) would say,
+%   but for its lexicon.
+
+parts_model(Parts, model(File, Module, Settings, [], Tags, Heads, Transitions, Rules, Helpers)) :-
+    File = '<model>',
+    subset([ settings(Settings), tags(Tags), groups(Groups), transitions(Transitions),
+             rules(Rules), helpers(Helpers)
+           ], Parts),
+    heads(Tags, Groups, Heads),
+    rule_module(Module),
+    add_helpers(Module, File, Helpers).
+
+check_whole(File, Clauses) :-
+    format_version(Newest),
+    (   member(clause(Line, Term, _), Clauses),
+        subsumes_term(rulechunk_format(_), Term)
+    ->  arg(1, Term, Version),
+        (   integer(Version),
+            between(1, Newest, Version)
+        ->  true
+        ;   throw(error(newer_format(Version, Newest), file(File, Line, _, _)))
+        )
+    ;   throw(error(not_a_model, file(File, 1, _, _)))
+    ),
+    (   member(clause(_, End, _), Clauses),
+        End == end_of_model
+    ->  true
+    ;   last(Clauses, clause(Last, _, _)),
+        throw(error(cut_off_model, file(File, Last, _, _)))
+    ).
+
+keyed(Clause, Section-Clause) :-
+    Clause = clause(_, Term, _),
+    (   nonvar(Term),
+        (   Term = (Head :- _)
+        ->  true
+        ;   Head = Term
+        ),
+        callable(Head),
+        functor(Head, Name, _),
+        reserved(Name)
+    ->  Section = Name
+    ;   harmless_directive(Directive),
+        Term == (:- Directive)
+    ->  Section = directive
+    ;   Section = helper
+    ).
+
+reserved(rulechunk_format).
+reserved(model_setting).
+reserved(word_class).
+reserved(tags).
+reserved(tag_group).
+reserved(transition).
+reserved(learned).
+reserved(end_of_model).
+
+%   These are for a bare `swipl` that consults the file.
+
+harmless_directive(encoding(utf8)).
+harmless_directive(style_check(-discontiguous)).
+
+section(File-Sections, Name, Kind, Items) :-
+    (   memberchk(Name-Clauses, Sections)
+    ->  maplist(checked(File, Name, Kind), Clauses, Items)
+    ;   Items = []
+    ).
+
+checked(File, Name, Kind, Clause, Item) :-
+    Clause = clause(Line, Term, _),
+    (   at_line(File, Line, item(Kind, Term, Clause, Item))
+    ->  true
+    ;   throw(error(malformed(Name), file(File, Line, _, _)))
+    ).
+
+required(File, Item, Items, What) :-
+    (   memberchk(Item, Items)
+    ->  true
+    ;   throw(error(missing(What), file(File, 1, _, _)))
+    ).
+
+item(setting, model_setting(Name, Value), _, Name-Value) :-
+    findall(Known, setting_type(Known, _, _), Names),
+    known(setting, Name, Names),
+    setting_type(Name, Type, _),
+    (   has_type(Type, Value)
+    ->  true
+    ;   throw(error(bad_setting(Name, Type), _))
+    ).
+item(class, word_class(Name, Entries), _, Name-Entries) :-
+    atom(Name),
+    has_type(list(atomic), Entries).
+item(tags, tags(Tags), _, Tags) :-
+    has_type(list(tag), Tags),
+    sort(Tags, [_|Distinct]),
+    length([_|Distinct], Count),
+    length(Tags, Count).
+item(group(Tags), tag_group(Head, Members), _, Head-Sorted) :-
+    ground(Head),
+    is_list(Members),
+    forall(member(Tag, Members), known(tag, Tag, Tags)),
+    sort(Members, Sorted).
+item(transition(Tags), transition(From, To, Weight), _, t(From, To, Weight)) :-
+    known(tag, From, Tags),
+    known(tag, To, Tags),
+    has_type(weight, Weight).
+item(helper, Term, Clause, Clause) :-
+    (   subsumes_term((_ :- _), Term),
+        Term = (Head :- _),
+        compound(Head),
+        compound_name_arguments(Head, Name, [_, _, Confidence|_]),
+        number(Confidence),
+        nearest_name(Name, [learned], _)
+    ->  throw(error(unknown(head, Name, learned), _))
+    ;   true
+    ).
+item(rule(Module, Heads, Decoder), Term, clause(Line, _, Comments),
+     rule(Line, Head, Confidence, Weight, T^Body, Comments)) :-
+    (   Term = (Conclusion :- Body)
+    ->  true
+    ;   Conclusion = Term,
+        Body = true
+    ),
+    (   conclusion(Decoder, Conclusion, T, Head, Confidence, Weight),
+        var(T),
+        has_type(probability, Confidence)
+    ->  true
+    ;   throw(error(malformed_rule(Decoder), _))
+    ),
+    (   ground(Head),
+        memberchk(Head-_, Heads)
+    ->  true
+    ;   findall(Known, member(Known-_, Heads), Names),
+        known(tag, Head, Names)
+    ),
+    check_body(Module, Body).
+
+conclusion(Decoder, Conclusion, T, Head, Confidence, Weight) :-
+    (   Decoder == viterbi
+    ->  Conclusion = learned(T, Head, Confidence, Weight),
+        has_type(weight, Weight)
+    ;   Conclusion = learned(T, Head, Confidence),
+        Weight = none
+    ).
+
+known(What, Name, Names) :-
+    (   ground(Name),
+        memberchk(Name, Names)
+    ->  true
+    ;   ignore(nearest_name(Name, Names, Nearest)),
+        throw(error(unknown(What, Name, Nearest), _))
+    ).
+
+setting_type(learner, atom, required).
+setting_type(decoder, one_of([viterbi, best, sum]), required).
+setting_type(tokenisation, one_of([fine, treebank]), required).
+setting_type(columns, list(atom), optional).
+setting_type(predictable_columns, list(atom), optional).
+setting_type(label_column, integer, optional).
+setting_type(only, list(atom), optional).
+setting_type(label_as, atom, optional).
+setting_type(calibration, two_numbers, optional).
+
+has_type(atom, X)           :- atom(X).
+has_type(atomic, X)         :- atomic(X).
+has_type(integer, X)        :- integer(X).
+has_type(weight, X)         :- number(X), abs(X) =< 1000.
+has_type(two_numbers, X)    :- has_type(list(weight), X), length(X, 2).
+has_type(probability, X)    :- number(X), X >= 0, X =< 1.
+has_type(one_of(Values), X) :- atom(X), memberchk(X, Values).
+has_type(list(Type), X)     :- is_list(X), forall(member(Item, X), has_type(Type, Item)).
+has_type(tag, X) :-
+    (   X == outside
+    ->  true
+    ;   compound(X),
+        compound_name_arguments(X, Role, [Label]),
+        memberchk(Role, [begin, inside, last, single, label]),
+        atom(Label)
+    ).
+
+:- multifile prolog:error_message//1.
+
+prolog:error_message(not_a_model) -->
+    [ 'not a rule file: it has no rulechunk_format/1 line' ].
+prolog:error_message(cut_off_model) -->
+    [ 'the rule file is cut off: it has no end_of_model line' ].
+prolog:error_message(newer_format(Version, Newest)) -->
+    [ 'the rule file has format ~q, and this rulechunk reads up to ~d; upgrade it'-
+      [Version, Newest] ].
+prolog:error_message(missing(What)) -->
+    [ 'the rule file has no ~q'-[What] ].
+prolog:error_message(malformed(Name)) -->
+    [ 'this is not a valid ~q fact'-[Name] ].
+prolog:error_message(bad_setting(Name, Type)) -->
+    [ 'the setting ~q must be ~q'-[Name, Type] ].
+prolog:error_message(malformed_rule(Decoder)) -->
+    (   { Decoder == viterbi }
+    ->  [ 'a rule of this model starts learned(T, Tag, Confidence, Weight), with a ',
+          'confidence from 0 to 1 and a weight from -1000 to 1000' ]
+    ;   [ 'a rule of this model starts learned(T, Tag, Confidence), with a ',
+          'confidence from 0 to 1' ]
+    ).
+prolog:error_message(unknown(What, Name, Nearest)) -->
+    { copy_term(Name, Shown),
+      numbervars(Shown, 0, _, [singletons(true)])
+    },
+    [ 'unknown ~w ~q'-[What, Shown] ],
+    (   { var(Nearest) }
+    ->  []
+    ;   [ '; did you mean ~q?'-[Nearest] ]
+    ).

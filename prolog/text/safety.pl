@@ -1,0 +1,180 @@
+:- module(safety,
+          [ rule_module/1,              % -Module
+            release_module/1,           % +Module
+            add_helpers/3,              % +Module, +File, +Clauses
+            check_body/2,               % +Module, +Body
+            bounded/2                   % +Tokens, :Goal
+          ]).
+:- autoload(library(lists), [member/2]).
+:- use_module(background, []).
+:- use_module(source, [at_line/3, nearest_name/3]).
+
+/** <module> What a rule may call
+
+A model is data, whoever wrote it. Its rules, and the helper predicates
+that it carries, can call the background predicates, one another, and the
+built-ins listed here. None of those touches a file, the database or the
+process, calls a goal that is not in plain sight, or catches an exception.
+*/
+
+:- meta_predicate bounded(+, 0).
+
+%!  rule_module(-Module) is det.
+%!  release_module(+Module) is det.
+%
+%   Module is new, and sees the background predicates but not `user`.
+
+rule_module(Module) :-
+    flag(rule_module, Number, Number + 1),
+    atom_concat(rules_, Number, Module),
+    set_module(Module:base(system)),
+    module_property(background, exports(Exports)),
+    forall(member(Export, Exports), Module:import(background:Export)).
+
+release_module(Module) :-
+    forall(own_predicate(Module, Head), retractall(Module:Head)).
+
+own_predicate(Module, Head) :-
+    current_predicate(Module:Name/Arity),
+    functor(Head, Name, Arity),
+    \+ predicate_property(Module:Head, imported_from(_)),
+    predicate_property(Module:Head, dynamic).
+
+%!  add_helpers(+Module, +File, +Clauses:list) is det.
+%
+%   Check Clauses, as source_clauses/3 gives them, and add them to Module.
+
+add_helpers(Module, File, Clauses) :-
+    forall(member(clause(Line, Clause, _), Clauses),
+           at_line(File, Line, declare(Module, Clause))),
+    forall(member(clause(Line, Clause, _), Clauses),
+           at_line(File, Line,
+                   ( clause_parts(Clause, _, Body),
+                     check_body(Module, Body),
+                     assertz(Module:Clause)
+                   ))).
+
+clause_parts(Clause, Head, Body) :-
+    (   nonvar(Clause),
+        Clause = (Head :- Body)
+    ->  true
+    ;   Head = Clause,
+        Body = true
+    ).
+
+declare(Module, Clause) :-
+    clause_parts(Clause, Head, _),
+    (   callable(Head),
+        \+ memberchk(Head, [_:_, (:- _), (?- _), (_ :- _), (_ --> _), (_ => _), [_|_]])
+    ->  functor(Head, Name, Arity)
+    ;   throw(error(not_a_clause(Clause), _))
+    ),
+    (   (   background_predicate(Name/Arity)
+        ;   current_predicate(system:Name/Arity),
+            predicate_property(system:Head, system)
+        ;   sub_atom(Name, 0, _, _, $)
+        )
+    ->  throw(error(built_in(Name/Arity), _))
+    ;   dynamic(Module:Name/Arity)
+    ).
+
+background_predicate(Indicator) :-
+    module_property(background, exports(Exports)),
+    member(Indicator, Exports).
+
+%!  check_body(+Module, +Body) is det.
+%
+%   @error unknown_goal(Indicator, Nearest) unless Body is safe in Module.
+
+check_body(Module, Goal) :-
+    (   \+ callable(Goal)
+    ->  throw(error(not_a_goal(Goal), _))
+    ;   control(Goal, Goals)
+    ->  check_all(Goals, Module)
+    ;   functor(Goal, Name, Arity),
+        allowed(Module, Name, Arity)
+    ->  true
+    ;   functor(Goal, Name, Arity),
+        findall(Known/Count, allowed(Module, Known, Count), Indicators),
+        ignore(nearest_name(Name/Arity, Indicators, Nearest)),
+        throw(error(unknown_goal(Name/Arity, Nearest), _))
+    ).
+
+check_all([], _).
+check_all([Goal|Goals], Module) :-
+    check_body(Module, Goal),
+    check_all(Goals, Module).
+
+control((A, B), [A, B]).
+control((A ; B), [A, B]).
+control((A -> B), [A, B]).
+control((A *-> B), [A, B]).
+control(\+ A, [A]).
+control(not(A), [A]).
+control(once(A), [A]).
+control(ignore(A), [A]).
+control(forall(A, B), [A, B]).
+control(findall(_, A, _), [A]).
+control(aggregate_all(_, A, _), [A]).
+
+allowed(Module, Name, Arity) :-
+    (   built_in(Name, Arity)
+    ;   current_predicate(Module:Name/Arity),
+        functor(Head, Name, Arity),
+        (   predicate_property(Module:Head, imported_from(From))
+        ->  From == background
+        ;   predicate_property(Module:Head, dynamic)
+        )
+    ).
+
+term_expansion(built_ins(Indicators), Clauses) :-
+    findall(built_in(Name, Arity), lists:member(Name/Arity, Indicators), Clauses).
+
+built_ins([ true/0, fail/0, false/0, !/0, (=)/2, (\=)/2, (==)/2, (\==)/2,
+            (@<)/2, (@>)/2, (@=<)/2, (@>=)/2, compare/3,
+            (is)/2, (<)/2, (>)/2, (=<)/2, (>=)/2, (=:=)/2, (=\=)/2, succ/2, plus/3, between/3,
+            var/1, nonvar/1, atom/1, number/1, integer/1, float/1, atomic/1, compound/1,
+            is_list/1, ground/1, string/1, functor/3, arg/3, (=..)/2,
+            atom_length/2, atom_chars/2, atom_codes/2, atom_number/2, atom_string/2, char_code/2,
+            atom_concat/3, sub_atom/5, atomic_list_concat/2, atomic_list_concat/3,
+            upcase_atom/2, downcase_atom/2, char_type/2, code_type/2,
+            number_codes/2, number_chars/2, string_concat/3, string_length/2, string_chars/2,
+            string_codes/2, string_lower/2, string_upper/2, sub_string/5, split_string/4,
+            length/2, member/2, memberchk/2, append/3, last/2, nth0/3, nth1/3, reverse/2,
+            select/3, sort/2, msort/2, sum_list/2, max_list/2, min_list/2
+          ]).
+
+%!  bounded(+Tokens:integer, :Goal) is semidet.
+%
+%   Run Goal, which tries rules on this many Tokens, once.
+%
+%   @error endless_rule if it takes more steps than any sound rule needs.
+
+bounded(Tokens, Goal) :-
+    Limit is 2_000_000 + 20_000 * Tokens,
+    call_with_inference_limit(Goal, Limit, Result),
+    !,
+    (   Result == inference_limit_exceeded
+    ->  throw(error(endless_rule, _))
+    ;   true
+    ).
+
+:- multifile prolog:error_message//1.
+
+prolog:error_message(not_a_clause(Term)) -->
+    [ 'only facts and rules are allowed here, not ~W'-[Term, [quoted(true), max_depth(6)]] ].
+prolog:error_message(not_a_goal(Term)) -->
+    (   { var(Term) }
+    ->  [ 'a variable cannot be a goal in a rule' ]
+    ;   [ '~q is not a goal'-[Term] ]
+    ).
+prolog:error_message(built_in(Indicator)) -->
+    [ '~q is built in; choose another name'-[Indicator] ].
+prolog:error_message(unknown_goal(Indicator, Nearest)) -->
+    [ '~q is not a predicate that rules can use'-[Indicator] ],
+    (   { var(Nearest) }
+    ->  []
+    ;   [ '; did you mean ~q?'-[Nearest] ]
+    ).
+prolog:error_message(endless_rule) -->
+    [ 'a rule or a background predicate does not terminate' ].

@@ -1,0 +1,171 @@
+"""A corpus made ready for any learner: places, gold tags, and its twin in Prolog."""
+
+import logging
+from collections.abc import Sequence
+from contextlib import AbstractContextManager
+from dataclasses import replace
+from itertools import count
+
+import numpy as np
+
+from rulechunk import engine
+from rulechunk.documents import Document
+from rulechunk.engine.terms import compound, integers
+from rulechunk.errors import RulechunkError
+from rulechunk.facts import Describer
+from rulechunk.learning.calibration import calibrate
+from rulechunk.learning.coverage import Coverage, Places
+from rulechunk.learning.theory import Theory, describe_rules, structure
+from rulechunk.lexicons import Classes, Lexicon
+from rulechunk.model import tokens_in
+from rulechunk.schemes import MISFITS, Chunk, Misfit, align
+from rulechunk.settings import Settings
+from rulechunk.tagset import TagSet
+
+logger = logging.getLogger(__name__)
+
+MOST_LABELS = 250
+_HELD_OUT_EVERY = 10
+_FEWEST_SENTENCES = 50
+
+_keys = count(1)
+
+
+class TrainingSet(AbstractContextManager["TrainingSet"]):
+    """`held_out` is a tenth of the sentences, on which a learner makes its choices and is
+    calibrated before it learns from them too; `kept_in` is the rest."""
+
+    def __init__(
+        self,
+        documents: Sequence[Document],
+        settings: Settings,
+        classes: Classes,
+        induced: Classes,
+        background: Sequence[tuple[str, str]],
+    ) -> None:
+        self.settings = settings
+        self._classes, self._induced = classes, induced
+        all_tokens = [tokens_in(document) for document in documents]
+        self._chunks = _aligned(documents)
+        self.tagset = _tagset(documents, self._chunks, settings)
+        lexicon = Lexicon({**induced, **classes}, settings.tokenisation)
+        self.text = Describer(lexicon, settings.columns).text(all_tokens)
+        self.kept_in, self.held_out = _hold_out(self.text.sentences)
+
+        forms = [form for tokens in all_tokens for form in tokens.forms]
+        self.forms = self.text.spread(forms, "")
+        gold = self.text.spread(self.tagset.encode(len(forms), self._chunks), -1)
+        self.gold: Places = np.array(gold, np.int32)
+        """The number of the right tag at each place, and -1 at the empty ones."""
+
+        self.key = f"corpus_{next(_keys)}"
+        options: dict[str, object] = {"learner": settings.learner, "background": background}
+        if settings.decoder != "viterbi":
+            options["tags"] = [tag.term() for tag in self.tagset.tags]
+            options["gold"] = integers((self.gold[1:] + 1).tolist())
+        layout = engine.call("text/corpus", "open_corpus", self.key, self.text.term(), options)
+        self.coverage = Coverage(
+            layout["facts"],
+            [*self.text.lexemes, *layout["lexemes"]],
+            [self.text.places[1:], *layout["streams"]],
+            layout["views"],
+        )
+        self.shifts: list[int] = [shift for _, shift in layout["views"]]
+        self._has_background = bool(background)
+
+    def __exit__(self, *_: object) -> None:
+        engine.start("text/corpus", "close_corpus", self.key)
+
+    def fact(self, number: int) -> tuple[str, str]:
+        """A numbered fact's predicate and value. Those that Prolog added are all `other`."""
+        return self.text.facts[number - 1] if number <= len(self.text.facts) else ("other", "")
+
+    def try_out(self, theory: Theory) -> tuple[float, tuple[float, float]]:
+        """A theory's F1 on the held-out sentences, and the calibration that suits it there."""
+        decisions = engine.call(
+            "text/corpus_model",
+            "corpus_decisions",
+            self.key,
+            self._parts(theory),
+            describe_rules(theory, self.tagset, self.coverage, self.gold),
+            [compound("-", sentence.start, sentence.stop - 1) for sentence in self.held_out],
+        )
+        found, margins = self.tagset.decode(decisions)
+        tags = [tag for sentence in self.held_out for tag in self.gold[sentence].tolist()]
+        wanted = set(self.tagset.chunks(tags))
+        right = [chunk in wanted for chunk in found]
+        f1 = 200 * sum(right) / max(1, len(found) + len(wanted))
+        return f1, calibrate(theory.decoder, margins, right)
+
+    def model_text(self, theory: Theory, notes: Sequence[str]) -> str:
+        """The rule file for a theory."""
+        used = {
+            self.fact(fact) for rule in theory.rules for test in rule.body for fact in test.facts
+        }
+        induced = {
+            name: words
+            for name, words in self._induced.items()
+            if self._has_background or ("class", name) in used
+        }
+        tokens = sum(map(len, self.text.sentences))
+        heading = (
+            f"A rulechunk model of {len(theory.rules):,} {self.settings.learner} rules, "
+            f"learned from {tokens:,} tokens with {len(self._chunks):,} spans."
+        )
+        parts = self._parts(theory) | {
+            "notes": [heading, *notes],
+            "classes": [compound("-", *item) for item in {**self._classes, **induced}.items()],
+        }
+        rules = describe_rules(theory, self.tagset, self.coverage, self.gold, self.forms)
+        return str(engine.call("text/corpus_model", "corpus_text", self.key, parts, rules))
+
+    def _parts(self, theory: Theory) -> dict[str, object]:
+        settings = replace(self.settings, decoder=theory.decoder, calibration=theory.calibration)
+        return {"settings": settings.terms(), **structure(theory, self.tagset)}
+
+
+def _aligned(documents: Sequence[Document]) -> list[Chunk]:
+    """The chunks of all the documents, numbered as if they were one."""
+    chunks: list[Chunk] = []
+    misfits: dict[str, list[tuple[Document, Misfit]]] = {}
+    offset = 0
+    for document in documents:
+        own, left_out = align(tokens_in(document), document.spans)
+        chunks += [(first + offset, end + offset, label) for first, end, label in own]
+        offset += len(tokens_in(document).forms)
+        for misfit in left_out:
+            misfits.setdefault(misfit.reason, []).append((document, misfit))
+    for reason, cases in misfits.items():
+        document, (span, _) = cases[0]
+        logger.warning(
+            "%s: the span %r at %d %s, so it is not learned%s",
+            *(document.source or document.id, span.text[:60], span.start, MISFITS[reason]),
+            f" (and {len(cases) - 1} more like it)" if len(cases) > 1 else "",
+        )
+    return chunks
+
+
+def _tagset(documents: Sequence[Document], chunks: list[Chunk], settings: Settings) -> TagSet:
+    labels = sorted({label for _, _, label in chunks})
+    if not labels:
+        raise RulechunkError("nothing to learn: no span fits the edges of tokens")
+    if len(labels) > MOST_LABELS:
+        raise RulechunkError(
+            f"the corpus has {len(labels):,} labels, over the limit of {MOST_LABELS}; "
+            "if they are not labels at all, name the right column with --column"
+        )
+    tokens = sum(len(tokens_in(document).forms) for document in documents)
+    if len(chunks) == tokens and all(document.per_token for document in documents):
+        return TagSet.of(labels, None)
+    return TagSet.of(labels, "BILOU" if settings.decoder == "viterbi" else "IOB2")
+
+
+def _hold_out(sentences: list[range]) -> tuple[list[range], list[range]]:
+    """Runs of sentences stay together, so that few documents lie on both sides."""
+    if len(sentences) < _FEWEST_SENTENCES:
+        return sentences, []
+    run = len(sentences) // _FEWEST_SENTENCES
+    parts: tuple[list[range], list[range]] = ([], [])
+    for number, sentence in enumerate(sentences):
+        parts[number // run % _HELD_OUT_EVERY == _HELD_OUT_EVERY // 2].append(sentence)
+    return parts

@@ -1,0 +1,174 @@
+"""The weighted learner: rounds of searching for rules in Prolog and fitting their weights.
+
+It learns without the held-out sentences first, to choose the strength of the penalties and to
+calibrate confidences, and then goes on with every sentence.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import replace
+
+import numpy as np
+
+from rulechunk import progress
+from rulechunk.learning.calibration import TYPICAL
+from rulechunk.learning.chain import make_batches
+from rulechunk.learning.condensing import Weighted, condense
+from rulechunk.learning.design import Design
+from rulechunk.learning.fitting import Fit, Objective, Residual
+from rulechunk.learning.knobs import K
+from rulechunk.learning.limits import Limits
+from rulechunk.learning.proposing import Proposer
+from rulechunk.learning.theory import Theory
+from rulechunk.learning.training_set import TrainingSet
+
+_LEAST_WEIGHT = 0.05
+# A model that must be small has no room for the redundancy that dropout rewards.
+_TIGHT = {"dropout": 0.0, "margin": 1.0, "miss": 0.5, "blind": 0.0}
+_STRENGTHS = (1.0, 0.25, 4.0)
+_SHRINK = 0.75
+
+
+def learn_weighted(data: TrainingSet, limits: Limits) -> Theory:
+    learner = _Learner(data, limits)
+    theory = Theory([], "viterbi")
+    try:
+        for step in learner.steps():
+            theory = learner.theory()
+            if step is not None:
+                progress.report("Learning", *step)
+            if limits.seconds_left <= 0 and theory.rules:
+                return replace(theory, stopped="time_limit")
+    except KeyboardInterrupt:
+        return replace(theory, stopped="interrupted")
+    return theory
+
+
+class _Learner:
+    def __init__(self, data: TrainingSet, limits: Limits) -> None:
+        self._data, self._most = data, limits.max_rules
+        random = np.random.default_rng(limits.seed)
+        tokens = sum(map(len, data.text.sentences))
+        size = min(K("BATCH", 4000), tokens // K("NB", 30))
+        kept_in, held_out = (
+            make_batches(part, size, data.gold, data.tagset, random)
+            for part in (data.kept_in, data.held_out)
+        )
+        design = Design(data.tagset, data.coverage, kept_in + held_out, random)
+        self._batches = range(len(kept_in))
+        self._held_out = range(len(kept_in), len(design.batches))
+        self._fit = Fit(data.tagset, design, random)
+        self._proposer = Proposer(data, random)
+        self._objective = Objective.with_settings(limits.settings)
+        self._calibration = TYPICAL["viterbi"]
+        self._rate = K("RATE", 0.35)
+
+    def steps(self) -> Iterator[tuple[int, int] | None]:
+        """Learn, pausing wherever `theory` is fit for use. Some pauses tell the progress."""
+        lengths = K("LENS", (1, 2, 3, 3, 4, 4))
+        last = K("LAST", (4, 4))
+        total = len(lengths) + len(last) + 2
+        residual = self._epochs(1)
+        for done, length in enumerate(lengths, 1):
+            residual = self._round(residual, length)
+            yield done, total
+        if self._held_out:
+            self._choose_strength()
+            yield from self._shrink()
+            _, self._calibration = self._data.try_out(self.theory())
+            self._batches = range(self._held_out.stop)
+            residual = self._epochs(1)
+        yield len(lengths) + 1, total
+        for done, length in enumerate(last, len(lengths) + 2):
+            residual = self._round(residual, length)
+            yield done, total
+        self._epochs(2, settle=True)
+        self._replace_rules(condense(self._weighted(), K("PRICE", 0.03), self._kind))
+        yield from self._shrink()
+        self._epochs(K("FINAL", 5), settle=True)
+        yield total, total
+
+    def theory(self) -> Theory:
+        """The rules so far, the most important first, and no more than are allowed."""
+        fit = self._fit
+        order = np.argsort(-fit.curvature * fit.weights**2, kind="stable")
+        order = order[fit.weights[order] >= 0.01][: self._most]
+        return Theory(
+            [fit.rules[number] for number in order.tolist()],
+            "viterbi",
+            fit.weights[order].tolist(),
+            fit.transitions.tolist(),
+            calibration=self._calibration,
+        )
+
+    def _epochs(self, count: int, *, settle: bool = False) -> Residual:
+        rate = self._rate * (0.7 if settle else 1)
+        for _ in range(count - 1):
+            self._fit.epoch(self._batches, self._objective, rate)
+        return self._fit.epoch(self._batches, self._objective, rate, settle=settle)
+
+    def _round(self, residual: Residual, length: int) -> Residual:
+        search = self._proposer.start(residual, length)
+        # While Prolog searches, the other core has time for this.
+        self._epochs(1)
+        self._fit.keep(self._fit.weights > _LEAST_WEIGHT)
+        self._fit.add(self._proposer.candidates(search, self._fit.rules))
+        return self._epochs(K("EPOCHS", 2))
+
+    def _choose_strength(self) -> None:
+        """Keep the penalties that leave the fewest errors on the held-out sentences."""
+        start, usual = self._fit.state(), self._objective
+        trials = []
+        for strength in _STRENGTHS:
+            self._fit.restore(start)
+            self._objective = replace(usual, l1=usual.l1 * strength, l2=usual.l2 * strength)
+            self._epochs(2, settle=True)
+            error = self._fit.error(self._held_out, replace(usual, margin=0, miss=0))
+            if K("V", 0):
+                print(
+                    strength,
+                    error,
+                    self._fit.error(self._held_out, usual),
+                    self._data.try_out(self.theory()),
+                )
+            # A change must win by more than chance, which matters when the corpus is small.
+            trials.append(
+                (
+                    error + (strength != 1) * K("DOUBT", 0.5) * error**0.5,
+                    self._objective,
+                    self._fit.state(),
+                )
+            )
+        _, self._objective, state = min(trials, key=lambda trial: trial[0])
+        self._fit.restore(state)
+
+    def _shrink(self) -> Iterator[None]:
+        """Come down to the most rules allowed a quarter at a time, so the rest can adapt."""
+        while self._most and len(self._fit.rules) > self._most:
+            if len(self._fit.rules) < 2000:
+                self._objective = replace(self._objective, **_TIGHT)
+            self._epochs(2, settle=True)
+            yield None
+            target = max(self._most, int(len(self._fit.rules) * _SHRINK))
+            rules = self._weighted()
+            price = sorted(rule.worth for rule in rules)[-target] / 2
+            fewer = condense(rules, price, self._kind)
+            self._replace_rules(sorted(fewer, key=lambda rule: -rule.worth)[:target])
+
+    def _weighted(self) -> list[Weighted]:
+        fit = self._fit
+        return list(map(Weighted, fit.rules, fit.weights.tolist(), fit.curvature.tolist()))
+
+    def _kind(self, fact: int) -> object:
+        name, value = self._data.fact(fact)
+        if name in ("prefix", "suffix"):
+            return name, len(value)
+        return None if name in ("other", "place", "flag") else name
+
+    def _replace_rules(self, rules: list[Weighted]) -> None:
+        weights = defaultdict(float)
+        for weighted in rules:
+            weights[weighted.rule] += weighted.weight
+        self._fit.keep(np.array([rule in weights for rule in self._fit.rules], bool))
+        self._fit.weights[:] = [weights.pop(rule) for rule in self._fit.rules]
+        self._fit.add([self._proposer.candidate(*item) for item in weights.items()])

@@ -1,0 +1,238 @@
+"""A model: the text of one rule file, open in Prolog."""
+
+import math
+import weakref
+from collections import deque
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+from functools import cache
+from itertools import count, groupby
+from pathlib import Path
+from typing import Any
+
+from rulechunk import engine
+from rulechunk.batches import Piece, in_batches
+from rulechunk.documents import Document, Tokens, join_tokens
+from rulechunk.errors import InputError, RulechunkError
+from rulechunk.facts import Describer
+from rulechunk.files import StrPath, read_text, write_atomically
+from rulechunk.lexicons import Lexicon
+from rulechunk.resources import BUNDLED_MODELS, RULES
+from rulechunk.schemes import Chunk, chunks_to_spans, chunks_to_tags
+from rulechunk.settings import Settings
+from rulechunk.tagset import Tag, TagSet
+from rulechunk.tokenise import tokenise
+
+Taggable = str | Sequence[str] | Document
+"""Raw text, the tokens of one sentence, or a document."""
+
+PREDICTABLE_COLUMNS = ("pos", "chunk")
+"""The columns that the bundled model of the same name can supply, in the order of need."""
+
+MARGIN_UNITS = 1000
+"""Prolog counts margins in thousandths: see `units/1` in prolog/text/tagger.pl."""
+
+_keys = count(1)
+# A finaliser may run at any moment, so it only notes the model for the next one to close.
+_abandoned: deque[str] = deque()
+
+
+class Model:
+    """Tags text by the rules in `source`. Threads may share a model, and it pickles."""
+
+    def __init__(self, source: str, name: str = "<model>") -> None:
+        while _abandoned:
+            engine.start("text/models", "close_model", _abandoned.popleft())
+        self.source, self.name = source, name
+        self.key = f"model_{next(_keys)}"
+        """Names this model in Prolog."""
+        summary = engine.call("text/models", "open_model", self.key, name, source)
+        weakref.finalize(self, _abandoned.append, self.key)
+        self.settings = Settings.from_pairs(summary["settings"])
+        self.tagset = TagSet(tuple(map(_tag, summary["tags"])))
+        self.size: int = summary["size"]
+        """The number of rules."""
+        self.classes: dict[str, list[str]] = {}
+        for class_name, entries in summary["classes"]:
+            self.classes.setdefault(class_name, []).extend(map(str, entries))
+        self.lexicon = Lexicon(self.classes, self.settings.tokenisation)
+        facts = summary["facts"]
+        wanted = None if facts == "all" else frozenset(map(tuple, facts)).__contains__
+        self._describer = Describer(self.lexicon, self.settings.columns, wanted)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Model, (self.source, self.name)
+
+    def __repr__(self) -> str:
+        return f"<Model {self.name}: {self.size} {self.settings.learner} rules>"
+
+    @property
+    def labels(self) -> list[str]:
+        return self.tagset.labels
+
+    @property
+    def per_token(self) -> bool:
+        """Whether each token gets a label, as in POS tagging, with no span scheme."""
+        return self.tagset.scheme is None
+
+    def save(self, path: StrPath) -> None:
+        write_atomically(path, self.source)
+
+    def tag(
+        self, text: Taggable, *, min_confidence: float = 0.0, **columns: Sequence[str]
+    ) -> Document:
+        """`text` with the spans that the model finds.
+
+        A list of tokens is not split further, and may come with columns, as in
+        `model.tag(["next", "Friday"], pos=["JJ", "NNP"])`.
+        """
+        return next(self.pipe([as_document(text, "0", columns)], min_confidence=min_confidence))
+
+    def pipe(self, texts: Iterable[Taggable], *, min_confidence: float = 0.0) -> Iterator[Document]:
+        """Tag many texts, lazily and in order. Much quicker than `tag` on each."""
+        if not 0 <= min_confidence <= 1:
+            raise RulechunkError(f"a confidence is from 0 to 1, so it cannot be {min_confidence}")
+        if isinstance(texts, str):
+            raise TypeError("pipe takes many texts; use tag for one")
+        documents = (as_document(text, str(number), {}) for number, text in enumerate(texts))
+        return (
+            self._with_spans(document, chunks, margins, min_confidence)
+            for document, chunks, margins in self.chunks(self.prepare(documents))
+        )
+
+    def prepare(self, documents: Iterable[Document]) -> Iterator[Document]:
+        """The documents with the tokens and columns that the rules need."""
+        settings = self.settings
+        ready = add_columns(
+            with_tokens(documents, settings.tokenisation), settings.predictable_columns
+        )
+        for document in ready:
+            tokens = tokens_in(document)
+            missing = [name for name in settings.columns if name not in tokens.columns]
+            if missing:
+                raise InputError(
+                    document.source or "the text",
+                    None,
+                    f"has no {missing[0]} column, which {self.name} needs and no bundled model can "
+                    "supply; give it in CoNLL form, or learn the model with --columns none",
+                )
+            yield document
+
+    def chunks(
+        self, documents: Iterable[Document]
+    ) -> Iterator[tuple[Document, list[Chunk], list[int]]]:
+        """The chunks of prepared documents, with their margins."""
+        chunks: list[Chunk] = []
+        margins: list[int] = []
+        for pieces, decisions in self._decisions(in_batches(documents)):
+            found, found_margins = self.tagset.decode(decisions)
+            number = offset = 0
+            for piece in pieces:
+                first, shift = number, piece.first - offset
+                offset += len(piece.tokens.forms)
+                while number < len(found) and found[number][0] < offset:
+                    number += 1
+                chunks += [(a + shift, b + shift, label) for a, b, label in found[first:number]]
+                margins += found_margins[first:number]
+                if piece.is_last:
+                    yield piece.document, chunks, margins
+                    chunks, margins = [], []
+
+    def _decisions(self, batches: Iterable[list[Piece]]) -> Iterator[tuple[list[Piece], list[int]]]:
+        """Prolog decodes one batch while Python prepares the next."""
+        running: deque[tuple[list[Piece], engine.Call]] = deque()
+        for pieces in batches:
+            text = self._describer.text(piece.tokens for piece in pieces)
+            running.append((pieces, engine.start("text/models", "tag_text", self.key, text.term())))
+            if len(running) > 1:
+                done, call = running.popleft()
+                yield done, call.result()
+        for done, call in running:
+            yield done, call.result()
+
+    def confidence(self, margin: int) -> float:
+        """The chance that a span is right, given the least margin among its tokens."""
+        slope, intercept = self.settings.calibration or (1.0, 0.0)
+        return round(0.5 + math.tanh((slope * margin / MARGIN_UNITS + intercept) / 2) / 2, 3)
+
+    def _with_spans(
+        self, document: Document, chunks: list[Chunk], margins: list[int], least: float
+    ) -> Document:
+        known = {margin: self.confidence(margin) for margin in set(margins)}
+        confidences = list(map(known.__getitem__, margins))
+        if least:
+            chunks = [
+                chunk for chunk, sure in zip(chunks, confidences, strict=True) if sure >= least
+            ]
+            confidences = [sure for sure in confidences if sure >= least]
+        spans = chunks_to_spans(document.text, tokens_in(document), chunks, confidences)
+        return replace(document, spans=spans, per_token=self.per_token)
+
+
+def load(model: StrPath) -> Model:
+    """The model in a rule file, or a bundled one: `timex`, `np`, `chunk` or `pos`."""
+    if model in BUNDLED_MODELS:
+        return _bundled(str(model))
+    if not Path(model).exists():
+        cause = f"no such file; the bundled models are {', '.join(BUNDLED_MODELS)}"
+        raise InputError(model, None, cause)
+    return Model(read_text(model), str(model))
+
+
+@cache
+def _bundled(name: str) -> Model:
+    return Model(read_text(RULES / f"{name}.pl", "utf-8"), name)
+
+
+def _tag(term: str | list[str]) -> Tag:
+    return Tag(term) if isinstance(term, str) else Tag(*term)
+
+
+def as_document(text: Taggable, name: str, columns: dict[str, Sequence[str]]) -> Document:
+    if isinstance(text, str | Document):
+        if columns:
+            raise RulechunkError(f"{min(columns)} can be given only with a list of tokens")
+        return Document(name, text) if isinstance(text, str) else text
+    forms = list(text)
+    for column, values in columns.items():
+        if isinstance(values, str) or len(values) != len(forms):
+            raise RulechunkError(f"{column} must be a list with a value for each token")
+    joined, tokens = join_tokens(forms, [len(forms)] if forms else [], columns)
+    return Document(name, joined, tokens=tokens)
+
+
+def tokens_in(document: Document) -> Tokens:
+    assert document.tokens is not None
+    return document.tokens
+
+
+def with_tokens(documents: Iterable[Document], style: str) -> Iterator[Document]:
+    """Documents that came with tokens keep them."""
+    for document in documents:
+        yield (
+            document
+            if document.tokens
+            else replace(document, tokens=tokenise(document.text, style))
+        )
+
+
+def add_columns(documents: Iterable[Document], names: Sequence[str]) -> Iterable[Document]:
+    """Predict the named columns for the documents that lack them."""
+    for name in PREDICTABLE_COLUMNS:
+        if name in names:
+            documents = _add_column(documents, name)
+    return documents
+
+
+def _add_column(documents: Iterable[Document], name: str) -> Iterator[Document]:
+    for present, group in groupby(documents, lambda document: name in tokens_in(document).columns):
+        if present:
+            yield from group
+            continue
+        model = _bundled(name)
+        for document, chunks, _ in model.chunks(model.prepare(group)):
+            tokens = tokens_in(document)
+            values = chunks_to_tags(len(tokens.forms), chunks, None if model.per_token else "IOB2")
+            yield replace(
+                document, tokens=replace(tokens, columns={**tokens.columns, name: values})
+            )
