@@ -18,10 +18,7 @@
             begins_sentence/1,          % ?Token
             ends_sentence/1,            % ?Token
             ahead/2,                    % ?Token, ?Other
-            behind/2,                   % ?Token, ?Other
-            next_verb/2, prev_verb/2, run_end/2, run_start/2, prev_mark/2,
-            after_run/2,                % ?Token, ?Other
-            before_run/2                % ?Token, ?Other
+            behind/2                    % ?Token, ?Other
           ]).
 :- use_module(text, [token_fact/2, is_token/1, token_facts/2]).
 :- set_prolog_flag(optimise, true).
@@ -132,41 +129,25 @@ ends_sentence(T) :-
 %   in the class `modifier`. From "the" in "the last two years", it is
 %   "years".
 
-ahead(T, U) :- past(T, 1, class(modifier), U).
-behind(T, U) :- past(T, -1, class(modifier), U).
+ahead(T, U) :-
+    is_token(T),
+    past_modifiers(8, T, 1, U).
 
-%!  after_run(?Token, ?Other) is nondet.
-%!  before_run(?Token, ?Other) is nondet.
-%
-%   Other is the nearest token to the right (left) of Token that is not
-%   a noun, an adjective or a number.
-
-after_run(T, U) :- past(T, 1, nominal, U).
-before_run(T, U) :- past(T, -1, nominal, U).
+behind(T, U) :-
+    is_token(T),
+    past_modifiers(8, T, -1, U).
 
 %   At most eight tokens are passed, so that time stays linear in a long run.
 
-past(T, Step, Kind, U) :-
-    is_token(T),
-    past_(8, T, Step, Kind, U).
-
-past_(Room, T, Step, Kind, U) :-
+past_modifiers(Room, T, Step, U) :-
     Next is T + Step,
     token_facts(Next, Facts),
-    (   passes(Kind, Facts)
+    (   memberchk(class(modifier), Facts)
     ->  Room > 0,
-        Room1 is Room - 1,
-        past_(Room1, Next, Step, Kind, U)
+        Less is Room - 1,
+        past_modifiers(Less, Next, Step, U)
     ;   U = Next
     ).
-
-passes(class(Class), Facts) :-
-    memberchk(class(Class), Facts).
-passes(nonverb,F) :- \+ memberchk(pos_group('VB'),F), \+ memberchk(pos_group('MD'),F).
-passes(nonmark,F) :- memberchk(pos_group(G),F), memberchk(G,['NN','JJ','CD','DT','PO','RB','$']).
-passes(nominal, Facts) :-
-    memberchk(pos_group(Group), Facts),
-    memberchk(Group, ['NN', 'JJ', 'CD']).
 
 %   asks_about(?Name, -Facts): the facts that a relation between tokens
 %   depends on. A tagger is sent only the facts that its rules can see.
@@ -181,12 +162,3 @@ asks_about(begins_sentence, []).
 asks_about(ends_sentence, []).
 asks_about(ahead, [class(modifier)]).
 asks_about(behind, [class(modifier)]).
-asks_about(after_run, [pos_group('NN'), pos_group('JJ'), pos_group('CD')]).
-asks_about(before_run, [pos_group('NN'), pos_group('JJ'), pos_group('CD')]).
-
-next_verb(T,U) :- past(T,1,nonverb,U).
-prev_verb(T,U) :- past(T,-1,nonverb,U).
-prev_mark(T,U) :- past(T,-1,nonmark,U).
-run_end(T,U) :- is_token(T), rend(8,T,1,U), U \== T.
-run_start(T,U) :- is_token(T), rend(8,T,-1,U), U \== T.
-rend(R,T,S,U) :- N is T+S, ( R>0, token_facts(N,F), passes(nominal,F) -> R1 is R-1, rend(R1,N,S,U) ; U=T ).

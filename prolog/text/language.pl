@@ -1,8 +1,8 @@
 :- module(language,
-          [ learner_options/2,
- link/2,                     % ?Name, ?Needed
+          [ link/2,                     % ?Name, ?Needed
             slots/3,                    % +Learner, +Stream, -Slots
-            offered/3                   % +Learner, +Slot, +Kind
+            offered/3,                  % +Learner, +Slot, +Kind
+            learner_options/2           % +Learner, -Options
           ]).
 
 /** <module> The language of learned rules
@@ -10,58 +10,52 @@
 Which facts a learner may test, and how far from the token.
 */
 
-knob(Name, Default, Value) :-
-    ( getenv(Name, Atom) -> term_to_atom(Value, Atom) ; Value = Default ).
-
 %!  link(?Name, ?Needed) is nondet.
 %
-%   Rules may follow Name/2 to another token if the corpus has a fact Needed.
+%   Rules may follow Name/2, which leads to one token at most, if the
+%   corpus has a fact Needed.
 
-link(Name, Needed) :-
-    knob('LINKS', [ahead,behind], Links), member(Name, Links), link_(Name, Needed).
-link_(ahead, class(modifier)).
-link_(N, pos_group('NN')) :- member(N,[next_verb,prev_verb,prev_mark,run_end,run_start]).
-link_(behind, class(modifier)).
-link_(after_run, pos_group('NN')).
-link_(before_run, pos_group('NN')).
+link(ahead, class(modifier)).
+link(behind, class(modifier)).
 
 %!  slots(+Learner, +Stream, -Slots:list) is det.
+%
+%   The offsets, or the relation, at which a stream of corpus.pl is read.
 
-slots(_, own, Slots) :- knob('SLOTS', [0, -1, 1, -2, 2], Slots).
-slots(_, link(Name), [Name]).
-slots(_, goals, [0, -1, 1]).
-slots(_, tags, [-1, -2]).
+slots(_, Stream, Slots) :-
+    stream_slots(Stream, Slots).
+
+stream_slots(own, [0, -1, 1, -2, 2]).
+stream_slots(link(Name), [Name]).
+stream_slots(goals, [0, -1, 1]).
+stream_slots(tags, [-1, -2]).
 
 %!  offered(+Learner, +Slot, +Kind) is semidet.
 %
 %   Kind is Name/Length: a fact's predicate, and the length of its value.
 
-offered(_, Slot, Kind) :-
-    (   Kind = place/_
+offered(_, Slot, Name/Length) :-
+    (   Name == place
     ->  memberchk(Slot, [-1, 1])
     ;   integer(Slot)
-    ->  distance(Kind, Furthest),
-        abs(Slot) =< Furthest
-    ;   Kind = Name/_,
-        memberchk(Name, [word, class, pos, pos_group])
-    ),
-    !.
+    ->  furthest(Name, Length, Distance),
+        abs(Slot) =< Distance
+    ;   memberchk(Name, [word, class, pos, pos_group])
+    ).
 
-distance(Kind, D) :- knob('DIST', [], L), member(Kind-D0, L), !, D = D0.
-distance(form/_, 0).
-distance(word/_, 2).
-distance(shape/_, 2).
-distance(letterless/_, 0).
-distance(symbols/_, 0).
-distance(flag/_, 1).
-distance(prefix/_, 0).
-distance(suffix/L, D) :- ( memberchk(L, [2,3]) -> D = 1 ; D = 0).
-distance(class/_, 3).
-distance(pos/_, 3).
-distance(pos_group/_, 3).
-distance(chunk/_, 2).
-distance(column/_, 2).
-distance(goal/_, 2).
-distance(tag/_, 2).
+furthest(Name, Length, Distance) :-
+    (   Name == suffix,
+        between(2, 3, Length)
+    ->  Distance = 1
+    ;   Name == flag
+    ->  Distance = 1
+    ;   memberchk(Name, [form, letterless, symbols, prefix, suffix])
+    ->  Distance = 0
+    ;   Distance = 2
+    ).
+
+%!  learner_options(+Learner, -Options:list) is det.
+%
+%   The settings with which a covering learner runs on tokens.
 
 learner_options(_, []).

@@ -3,6 +3,7 @@
             release_tagger/1,           % +Tagger
             tagger_facts/2,             % +Tagger, -Facts
             text_decisions/4,           % +Tagger, +Text, +Sentences, -Decisions
+            text_scores/4,              % +Tagger, +Text, +Sentences, -Scores
             units/1                     % -PerOne
           ]).
 :- use_module(library(apply), [foldl/4, maplist/3]).
@@ -78,7 +79,7 @@ tag_number(Tags, Tag, Number) :-
     ;   Number = 0
     ).
 
-decoder(viterbi, Code, Tags, Transitions, Rules, Heads, viterbi(Chain), weights(Packed)) :-
+decoder(viterbi, Code, Tags, Transitions, Rules, Heads, viterbi(Chain, Lane, All), weights(Packed)) :-
     !,
     foldl(add_weight, Rules, 1, Total),
     Lane is msb(Total) + 1,
@@ -206,13 +207,38 @@ sentence_decisions(Decoder, Code, Windows, First-Last, Decisions) :-
     ;   throw(error(no_legal_tags(Length), _))
     ).
 
-decode(viterbi(Chain), Code, First, Length, Matches, Decisions) :-
+decode(viterbi(Chain, _, _), Code, First, Length, Matches, Decisions) :-
     bounded(Length, scores(Matches, First, Code, Scores)),
     margin_cap(Cap),
     viterbi(Chain, Scores, Cap, Decisions).
 decode(greedy(Consensus, Tags, After), Code, First, Length, Matches, Decisions) :-
     bounded(Length,
             greedy(greedy(Consensus, Tags, After), supporters(Code), First, Matches, Decisions)).
+
+%!  text_scores(+Tagger, +Text, +Sentences:list(pair), -Scores:list) is semidet.
+%
+%   Scores has, for each token of each sentence, a list of its tags' scores
+%   in units. A vote against some tags counts for all the others. Fails
+%   unless the model has weights. Text becomes the current text.
+
+text_scores(tagger(_, Code, viterbi(_, Lane, Tags), _), Text, Sentences, Scores) :-
+    use_text(Text),
+    text_windows(Code, Text, Windows),
+    maplist(sentence_scores(Code, Windows, Lane, Tags), Sentences, Scores).
+
+sentence_scores(Code, Windows, Lane, Tags, First-Last, Scores) :-
+    Length is Last - First + 1,
+    bounded(Length,
+            ( sentence_matches(Windows, First, Last, Matches),
+              scores(Matches, First, Code, Packed)
+            )),
+    maplist(unpacked(Lane, Tags), Packed, Scores).
+
+unpacked(Lane, Tags, Packed, Scores) :-
+    maplist(tag_score(Lane, Packed), Tags, Scores).
+
+tag_score(Lane, Packed, Tag, Score) :-
+    Score is Packed >> (Lane * (Tag - 1)) /\ ((1 << Lane) - 1).
 
 scores([], _, _, []).
 scores([Sum-Pending|Matches], T, Code, [Score|Scores]) :-

@@ -203,7 +203,7 @@ absences(sample(Corpus, Places, Tables, Costs), Literals) :-
     corpus_facts(Corpus, Facts),
     compound_name_arity(Places, _, Size),
     Tables = [table(_, _, _, Own)|_],
-    language:knob('NF', 0.25, Share), language:knob('NR', 1, R),
+    knob('NF', 0.25, Share), knob('NR', 1, R),
     findall(Fact,
             ( arg(Fact, Facts, class(_)),
               arg(Fact, Own, Entry),
@@ -221,6 +221,9 @@ absences(sample(Corpus, Places, Tables, Costs), Literals) :-
               Others is All xor Bits
             ),
             Literals).
+
+knob(Name, Default, Value) :-
+    ( getenv(Name, Atom) -> term_to_atom(Value, Atom) ; Value = Default ).
 
 holds_of(Example, literal(_, _, Bits)) :-
     getbit(Bits, Example) =:= 1.

@@ -138,9 +138,9 @@ def _aligned(documents: Sequence[Document]) -> list[Chunk]:
     for reason, cases in misfits.items():
         document, (span, _) = cases[0]
         logger.warning(
-            "%s: the span %r at %d %s, so it is not learned%s",
-            *(document.source or document.id, span.text[:60], span.start, MISFITS[reason]),
-            f" (and {len(cases) - 1} more like it)" if len(cases) > 1 else "",
+            "%s: spans that %s are not learned: %d in the corpus, such as %r at %d",
+            *(document.source or document.id, MISFITS[reason], len(cases)),
+            *(span.text[:60], span.start),
         )
     return chunks
 
