@@ -1,5 +1,5 @@
 :- module(ilp_candidates,
-          [ scope_candidates/6,         % +Task, +Recursion, +Clause, +Wanted, +Bindings, -Candidates
+          [ scope_candidates/6,         % +Task, +Recursion, +Clause, +Wanted, +Bindings, -List
             count_choices/3,            % +Task, +Bindings, -Count
             room_for/3,                 % +Task, +Scope, +New
             has_candidates/3            % +Task, +Measures, +Scope

@@ -162,7 +162,7 @@ prove(cache(_, Examples, Classes), Head, Goals, Body, Missing, Tried, True) :-
         foldl(union, Sets, 0, True),
         Tried = -1
     ;   bitset_positions(Missing, Numbers),
-        findall(Number, ( member(Number, Numbers), arg(Number, Examples, Head), \+ \+ Body ), Found),
+        findall(Number, ( example(Numbers, Examples, Number, Head), \+ \+ Body ), Found),
         positions_bitset(Found, True),
         Tried = Missing
     ).

@@ -57,7 +57,8 @@ classify(Test, Sign-Atom, Confusion0, Confusion) :-
 
 tally(Sign, Predicted, confusion(TP0, FP0, FN0, TN0), confusion(TP, FP, FN, TN)) :-
     memberchk(Sign-Predicted-[A, B, C, D],
-              [pos-pos-[1, 0, 0, 0], neg-pos-[0, 1, 0, 0], pos-neg-[0, 0, 1, 0], neg-neg-[0, 0, 0, 1]]),
+              [ pos-pos-[1, 0, 0, 0], neg-pos-[0, 1, 0, 0],
+                pos-neg-[0, 0, 1, 0], neg-neg-[0, 0, 0, 1] ]),
     TP is TP0 + A,
     FP is FP0 + B,
     FN is FN0 + C,

@@ -35,12 +35,14 @@ read_foil(File, Module, Given, Problem) :-
     maplist(trim_guards(Incomplete), Guarded, TypeModes),
     append(TypeModes, Modes0, Modes),
     findall(Family-Order,
-            ( member(Type, Types), type_order(Type, Name, Order), memberchk(Name-Family, Families) ),
+            ( member(Type, Types), type_order(Type, Name, Order),
+              memberchk(Name-Family, Families) ),
             Orders),
     foldl(target(schema(Module, Settings, Types, Families, Modes, Orders)), Relations, Targets, []),
     (   Targets == []
     ->  refuse(File:0, no_target)
-    ;   Problem = problem{learner:foil, options:Options, settings:Given, targets:Targets, tests:Tests}
+    ;   Problem = problem{ learner:foil, options:Options, settings:Given, targets:Targets,
+                           tests:Tests }
     ).
 
 %   A repeated tuple would count as two bindings; a unary one binds nothing.
@@ -203,7 +205,8 @@ target(Schema, relation(Name, Role, Types, Keys, Pos, Given, Where), Targets, Ta
         ;   Neg = Given
         ),
         foldl(target_mode(Head, Orders), AllModes, Modes, []),
-        Targets = [ target{head:Head, modes:Modes, pos:Pos, neg:Neg, orders:Orders, extensional:true}
+        Targets = [ target{ head:Head, modes:Modes, pos:Pos, neg:Neg, orders:Orders,
+                            extensional:true }
                   | Tail ]
     ).
 

@@ -7,7 +7,8 @@
 :- use_module(library(apply), [exclude/3, foldl/4, foldl/5, maplist/2, maplist/3]).
 :- use_module(library(lists), [append/2, append/3, member/2]).
 :- autoload(aleph_reader, [read_aleph/4]).
-:- use_module(background, [defined_here/2, needed_predicates/3, note/3, notes/2, with_background/2]).
+:- use_module(background,
+              [ defined_here/2, needed_predicates/3, note/3, notes/2, with_background/2 ]).
 :- autoload(evaluation, [run_examples/3, run_rule/4]).
 :- autoload(foil_reader, [read_foil/4]).
 :- use_module(input, [named_examples/4, read_examples/3, refuse/2]).

@@ -1,5 +1,6 @@
 :- module(ilp_input,
           [ with_input/3,               % +File, -Stream, :Goal
+            must_be_decoded/2,          % +Text, +Where
             foldl_terms/5,              % :Step, +File, +Module, +State0, -State
             read_examples/3,            % +File, +Module, -Examples
             named_examples/4,           % +Name, +Module, +Settings, -Examples
@@ -45,14 +46,45 @@ relocate(Formal, Context, File, Line) :-
 
 %!  with_input(+File, -Stream, :Goal) is semidet.
 %
-%   File is UTF-8, unless a byte-order mark says otherwise.
+%   File is UTF-8, unless a byte-order mark says otherwise. Other bytes
+%   read as U+FFFD, which does no harm in a comment; see must_be_decoded/2.
 
 with_input(File, Stream, Goal) :-
     (   exists_file(File)
-    ->  setup_call_cleanup(located(File:0, open(File, read, Stream, [encoding(utf8), bom(true)])),
-                           once(Goal),
-                           close(Stream))
+    ->  setup_call_cleanup(open_input(File, Stream), once(Goal), close_input(Stream))
     ;   refuse(File:0, no_file)
+    ).
+
+:- thread_local reading/1, garbled/1.
+
+open_input(File, Stream) :-
+    located(File:0, open(File, read, Stream, [encoding(utf8), bom(true)])),
+    asserta((user:thread_message_hook(io_warning(Stream, _), warning, _) :- garble(Stream)), Hook),
+    asserta(reading(Stream-Hook)).
+
+garble(Stream) :-
+    (   garbled(Stream)
+    ->  true
+    ;   assertz(garbled(Stream))
+    ).
+
+close_input(Stream) :-
+    close(Stream),
+    forall(retract(reading(Stream-Hook)), erase(Hook)),
+    retractall(garbled(Stream)).
+
+%!  must_be_decoded(+Text, +Where) is det.
+%
+%   Text, which starts at Where, has no byte that could not be decoded.
+
+must_be_decoded(Text, File:First) :-
+    (   sub_string(Text, Before, _, _, "\uFFFD")
+    ->  sub_string(Text, 0, Before, _, Start),
+        split_string(Start, "\n", "", Lines),
+        length(Lines, Count),
+        Line is First + Count - 1,
+        refuse(File:Line, not_utf8)
+    ;   true
     ).
 
 %!  foldl_terms(:Step, +File, +Module, +State0, -State) is det.
@@ -71,6 +103,11 @@ terms(Stream, Step, File, Module, State0, State) :-
     (   Term == end_of_file
     ->  State = State0
     ;   stream_position_data(line_count, Position, Line),
+        (   garbled(Stream)
+        ->  format(string(Text), '~w', [Term]),
+            must_be_decoded(Text, File:Line)
+        ;   true
+        ),
         call(Step, Term, File:Line, State0, State1),
         terms(Stream, Step, File, Module, State1, State)
     ).
@@ -85,7 +122,10 @@ syntax(Cause, Context, Stream, File) :-
     ->  true
     ;   line_count(Stream, Line)
     ),
-    throw(error(syntax_error(Cause), file(File, Line, -1, 0))).
+    (   garbled(Stream)
+    ->  refuse(File:Line, not_utf8_syntax(Cause))
+    ;   throw(error(syntax_error(Cause), file(File, Line, -1, 0)))
+    ).
 
 %!  read_examples(+File, +Module, -Examples:list(pair)) is det.
 %

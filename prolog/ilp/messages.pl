@@ -47,6 +47,8 @@ wording(at(File:Line, Message), '~w:~d: ~w', [File, Line, Text]) :-
 wording(no_file, 'no such file', []).
 wording(no_task, 'not a task; expected an Aleph stem or .b file, or a FOIL .d file', []).
 wording(slow_reading(Seconds), 'the time limit of ~w s passed while reading the task', [Seconds]).
+wording(not_utf8, 'not valid UTF-8; save the file as UTF-8', []).
+wording(not_utf8_syntax(Cause), 'syntax error (~w) in a file that is not valid UTF-8', [Cause]).
 wording(no_positives, 'no positive examples', []).
 
 % Aleph's format
@@ -127,7 +129,8 @@ wording(many_tuples(Indicator, Most),
 wording(no_negatives(Target),
         '~q has no negative examples, so nothing limits a clause; Progol has evalfn=posonly',
         [Target]).
-wording(only_facts, 'no clause generalises an example; try more noise, clauselength, i or nodes', []).
+wording(only_facts, 'no clause generalises an example; try more noise, clauselength, i or nodes',
+        []).
 wording(stopped(time_limit), 'stopped at the time limit, keeping the clauses so far', []).
 wording(stopped(interrupted), 'interrupted, keeping the clauses so far', []).
 wording(stopped(max_clauses), 'stopped at max_clauses', []).

@@ -28,7 +28,8 @@ safe_call(Guard, Kind, Goal, Call) :-
     (   ( Kind == open ; Kind == lazy )
     ->  Call = ilp_proof:bounded(Guard, Goal)
     ;   Kind == finite
-    ->  Call = catch(Module:Goal, error(Formal, _), ilp_proof:raised(Module, Goal, error(Formal, _)))
+    ->  Call = catch(Module:Goal, error(Formal, _),
+                     ilp_proof:raised(Module, Goal, error(Formal, _)))
     ;   Kind == recursive
     ->  Goal =.. [_|Arguments],
         Fact =.. ['$positive'|Arguments],
@@ -113,6 +114,11 @@ given_up(Module, Culprit) :-
 
 :- public raised/3.
 
+%   recursion.pl wraps an example in '$first'/1, which the user need not see.
+
+raised(Module, '$first'(Goal), Exception) :-
+    !,
+    raised(Module, Goal, Exception).
 raised(Module, Goal, Exception) :-
     (   (   stop_exception(Exception, _)
         ;   memberchk(Exception, ['$aborted', unwind(_), time_limit_exceeded])

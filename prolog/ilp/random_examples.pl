@@ -24,7 +24,9 @@ random_atoms(Module, Settings, Target, Atoms) :-
     _{gsamplesize:Size, seed:Seed, depth:Depth, inferences:Inferences} :< Settings,
     _{head:mode(_, Head, Places, _), pos:Pos} :< Target,
     maplist(domain(guard(Module, Depth, Inferences), Head, Pos), Places, Domains),
-    findall(Head, ( between(1, Size, Draw), foldl(choose(Seed-Draw), Domains, Places, 0, _) ), Atoms).
+    findall(Head,
+            ( between(1, Size, Draw), foldl(choose(Seed-Draw), Domains, Places, 0, _) ),
+            Atoms).
 
 domain(Guard, Head, Pos, place(_, Value, Type), Domain) :-
     arg(1, Guard, Module),

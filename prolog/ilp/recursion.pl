@@ -3,6 +3,7 @@
             theory_cover/3              % +Task, +Within, -Bits
           ]).
 :- use_module(library(apply), [foldl/4]).
+:- use_module(library(lists), [append/3]).
 :- use_module(bitset, [bitset_positions/2, positions_bitset/2]).
 :- use_module(language, [clause_term/3, example_atom/3, task_example/3, task_guard/2]).
 :- use_module(proof, [attempt/3]).
@@ -17,15 +18,23 @@ would pass the depth bound fails.
 %!  recursive_cover(+Task, +Clause, +Within, -Bits) is semidet.
 %
 %   Bits holds the examples of Within whose proof can start with Clause.
-%   Fails if one of the proofs runs to the inference bound.
+%   Fails if one of the proofs runs to the inference bound, or if Clause
+%   would loop in plain Prolog by asking for its own head or something more
+%   general.
 
 recursive_cover(Task, Clause, Within, Bits) :-
     clause_term(Task, Clause, (Head :- Body)),
+    \+ calls_own_head(Head, Clause),
     task_guard(Task, guard(Module, _, _)),
     setup_call_cleanup(( assertz(Module:(Head :- Body), Rule),
                          assertz(Module:('$first'(Head) :- Body), First) ),
                        proved(Task, '$first', Within, Bits),
                        ( erase(Rule), erase(First) )).
+
+calls_own_head(Head, clause(_, Body)) :-
+    append(Before, [lit(Goal, recursive, _)|_], Body),
+    term_variables(Head-Before, Bound),
+    subsumes_term(Bound-Goal, Bound-Head).
 
 %!  theory_cover(+Task, +Within, -Bits) is semidet.
 %

@@ -30,7 +30,11 @@ def induce(
 ) -> None:
     """Learn a logic program from Aleph's or FOIL's files."""
     theory = induction.induce(
-        task, learner=learner, settings=dict(map(_setting, settings or [])), test=test, output=output
+        task,
+        learner=learner,
+        settings=dict(map(_setting, settings or [])),
+        test=test,
+        output=output,
     )
     print(json.dumps(theory.as_dict()) if as_json else str(theory).rstrip())
     if theory.stop == "interrupted":
