@@ -1,22 +1,22 @@
 :- module(ilp_foil, []).
 :- use_module(library(apply), [foldl/4, include/3, maplist/3, maplist/4, partition/4]).
 :- use_module(library(lists), [append/3, reverse/2]).
-:- autoload(bindings,
+:- autoload('foil/bindings',
             [ bindings_examples/3, extend_bindings/4, head_scope/3, list_bindings/6,
               offer_outputs/2, restrict_bindings/3 ]).
-:- autoload(candidates, [count_choices/3, has_candidates/3, room_for/3, scope_candidates/6]).
+:- autoload('foil/candidates', [count_choices/3, has_candidates/3, room_for/3, scope_candidates/6]).
 :- use_module(coverage, [literal_call/3]).
-:- use_module(gain, [affordable_positives/3, contest_winners/2, new_contest/5, raise_bar/3]).
+:- use_module('foil/gain', [affordable_positives/3, contest_winners/2, new_contest/5, raise_bar/3]).
 :- use_module(language, [language_part/3, matching_examples/3, task_example/3, task_guard/2]).
-:- autoload(literal_search,
+:- autoload('foil/literal_search',
             [ count_positives/4, determinate_literals/4, offer_literals/5, still_new/3,
               weak_literals/4 ]).
-:- use_module(pruning, [prune_clauses/3, prune_literals/5]).
+:- use_module('foil/pruning', [prune_clauses/3, prune_literals/5]).
 :- use_module(table, [conditions_cover/4, table_width/2]).
-:- use_module(table_search,
+:- use_module('foil/table_search',
               [ offer_conditions/6, offer_negations/5, rank_conditions/4, refresh_ranking/3 ]).
 :- use_module(task, [task_neg/2, task_pos/2, task_setting/3, task_table/2]).
-:- autoload(termination, [clause_signatures/4, task_measures/2, well_ordered/1]).
+:- autoload('foil/termination', [clause_signatures/4, task_measures/2, well_ordered/1]).
 :- set_prolog_flag(optimise, true).
 
 /** <module> FOIL: grow a clause by information gain

@@ -6,21 +6,21 @@
           ]).
 :- use_module(library(apply), [exclude/3, foldl/4, foldl/5, maplist/2, maplist/3]).
 :- use_module(library(lists), [append/2, append/3, member/2]).
-:- autoload(aleph_reader, [read_aleph/4]).
+:- autoload('files/aleph_reader', [read_aleph/4]).
 :- use_module(background,
               [ defined_here/2, needed_predicates/3, note/3, notes/2, with_background/2 ]).
 :- autoload(evaluation, [run_examples/3, run_rule/4]).
-:- autoload(foil_reader, [read_foil/4]).
-:- use_module(input, [named_examples/4, read_examples/3, refuse/2]).
+:- autoload('files/foil_reader', [read_foil/4]).
+:- use_module('files/input', [named_examples/4, read_examples/3, refuse/2]).
 :- use_module(language, [relational_task/4]).
 :- use_module(learner, [check_learner/1, learn_theory/5]).
 :- use_module(limits, [within_limits/3]).
 :- use_module(messages, [fault/1, message_text/2]).
 :- use_module(modes, [mode_indicator/2]).
-:- autoload(random_examples, [random_atoms/4]).
+:- autoload('progol/random_examples', [random_atoms/4]).
 :- use_module(settings, [check_options/1, resolve_settings/3]).
 :- use_module(task, [task_neg/2, task_pos/2]).
-:- use_module(theory, [clause_text/2, program_text/4, report_text/2, tidy_clause/3]).
+:- use_module('files/theory', [clause_text/2, program_text/4, report_text/2, tidy_clause/3]).
 
 /** <module> Learn a theory from Aleph's or FOIL's files
 

@@ -2,11 +2,11 @@
 :- use_module(library(lists), [member/2, nth0/3]).
 :- use_module(background, [note/3]).
 :- use_module(bitset, [bitset_positions/2]).
-:- use_module(bottom, [bottom_clause/3]).
-:- use_module(clause_search, [best_clause/6]).
+:- use_module('progol/bottom', [bottom_clause/3]).
+:- use_module('progol/clause_search', [best_clause/6]).
 :- use_module(coverage, [body_cover/4, head_cover/4, new_cache/2]).
 :- use_module(language, [clause_term/3, example_atom/3, language_part/3, task_example/3]).
-:- autoload(recursion, [recursive_cover/4, theory_cover/3]).
+:- autoload('progol/recursion', [recursive_cover/4, theory_cover/3]).
 :- autoload(sample, [draw/4]).
 :- use_module(task, [task_neg/2, task_pos/2, task_setting/3]).
 

@@ -1,6 +1,6 @@
 :- module(task_files, [example/2, induce_files/3, theory_texts/2, warns/2, with_program/3]).
 :- use_module('../../../prolog/ilp/induce').
-:- use_module('../../../prolog/ilp/theory').
+:- use_module('../../../prolog/ilp/files/theory').
 
 /** <module> Tasks for tests: the shipped examples, and ones written on the spot */
 

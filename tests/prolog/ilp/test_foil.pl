@@ -1,7 +1,7 @@
 :- module(test_foil, []).
 :- use_module(library(plunit)).
 :- use_module('../../../prolog/ilp/induce').
-:- use_module('../../../prolog/ilp/termination').
+:- use_module('../../../prolog/ilp/foil/termination').
 :- use_module(task_files).
 
 relation(Header, Tuple, Goal) :-
@@ -36,9 +36,11 @@ test(recursive_addition_runs_forwards) :-
                         assertion(( setof(C, Module:plus(A, B, C), [Sum]), Sum =:= A + B )))).
 
 test(several_targets_and_test_cases,
-     [forall(member(Learner, [foil, progol])), Count-FP-FN-Test == 3-0-0-confusion(2, 0, 0, 2)]) :-
+     [ forall(member(Options, [[], [learner(progol), clauselength(3)]])),
+       Count-FP-FN-Test == 3-0-0-confusion(2, 0, 0, 2)
+     ]) :-
     example('family.d', Task),
-    induce(Task, [learner(Learner), clauselength(3)], Theory),
+    induce(Task, Options, Theory),
     _{rules:Rules, train:confusion(_, FP, FN, _), test:Test} :< Theory,
     length(Rules, Count).
 

@@ -1,9 +1,9 @@
 :- module(test_table, []).
 :- use_module(library(plunit)).
 :- use_module('../../../prolog/ilp/bitset').
-:- use_module('../../../prolog/ilp/gain').
+:- use_module('../../../prolog/ilp/foil/gain').
 :- use_module('../../../prolog/ilp/table').
-:- use_module('../../../prolog/ilp/table_search').
+:- use_module('../../../prolog/ilp/foil/table_search').
 :- use_module(tables).
 
 condition(Condition) :-

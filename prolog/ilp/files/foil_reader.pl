@@ -4,11 +4,11 @@
 :- use_module(library(apply), [foldl/4, foldl/5, maplist/2, maplist/3, maplist/4]).
 :- use_module(library(lists), [append/3, member/2, nth1/3, nth1/4, same_length/2]).
 :- use_module(aleph_settings, [learner_options/3]).
-:- use_module(background, [note/3, own_predicate/2]).
+:- use_module('../background', [note/3, own_predicate/2]).
 :- use_module(foil_syntax, [parse_foil/4]).
 :- use_module(input, [refuse/2]).
-:- autoload(sample, [draw/4]).
-:- use_module(settings, [resolve_settings/3]).
+:- autoload('../sample', [draw/4]).
+:- use_module('../settings', [resolve_settings/3]).
 :- set_prolog_flag(optimise, true).
 
 /** <module> FOIL's `.d` files as facts and modes

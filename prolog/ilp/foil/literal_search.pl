@@ -8,12 +8,12 @@
 :- use_module(library(apply), [convlist/3, foldl/4, include/3, partition/4]).
 :- use_module(library(lists), [append/3, member/2, reverse/2]).
 :- use_module(library(occurs), [contains_var/2]).
-:- use_module(background, [note/3]).
+:- use_module('../background', [note/3]).
 :- use_module(bindings, [count_bindings/5]).
-:- use_module(coverage, [literal_call/3]).
+:- use_module('../coverage', [literal_call/3]).
 :- use_module(gain, [contest_gain/4, negatives_allowed/3, offer/5, positives_needed/2]).
-:- use_module(language, [task_guard/2]).
-:- use_module(task, [task_setting/3]).
+:- use_module('../language', [task_guard/2]).
+:- use_module('../task', [task_setting/3]).
 :- set_prolog_flag(optimise, true).
 
 /** <module> Weighing candidate literals against a clause's bindings

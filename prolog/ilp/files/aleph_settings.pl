@@ -2,9 +2,9 @@
           [ learner_options/3           % +Module, +Settings, -Options
           ]).
 :- use_module(library(apply), [foldl/4]).
-:- use_module(background, [note/3]).
+:- use_module('../background', [note/3]).
 :- use_module(input, [located/2]).
-:- use_module(settings, [check_options/1, learner_setting/4]).
+:- use_module('../settings', [check_options/1, learner_setting/4]).
 
 /** <module> Which of Aleph's settings are obeyed, ignored or refused
 */

@@ -6,8 +6,8 @@
           ]).
 :- use_module(library(apply), [exclude/3, foldl/5, maplist/2]).
 :- use_module(library(lists), [list_to_set/2, member/2, nth1/3]).
-:- use_module(background, [needed_predicates/3]).
-:- use_module(proof, [conjunction/2]).
+:- use_module('../background', [needed_predicates/3]).
+:- use_module('../proof', [conjunction/2]).
 
 /** <module> A learned theory as text
 */
@@ -127,7 +127,8 @@ among(Indicators, Indicator) :-
 
 write_redefinition(Name/Arity) :-
     functor(Head, Name, Arity),
-    (   current_predicate(Name, system:Head)
+    (   current_predicate(system:Name/Arity),
+        predicate_property(system:Head, built_in)
     ->  write_directive(redefine_system_predicate(Head))
     ;   true
     ).

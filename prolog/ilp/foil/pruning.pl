@@ -4,10 +4,10 @@
           ]).
 :- use_module(library(apply), [foldl/4, foldl/5, include/3, maplist/2]).
 :- use_module(library(lists), [append/3, member/2, reverse/2, select/3]).
-:- use_module(coverage, [body_cover/4, covers_any/3]).
-:- use_module(language, [language_part/3, matching_examples/3]).
-:- use_module(modes, [place_values/2, places_of/3]).
-:- use_module(task, [task_pos/2, task_neg/2]).
+:- use_module('../coverage', [body_cover/4, covers_any/3]).
+:- use_module('../language', [language_part/3, matching_examples/3]).
+:- use_module('../modes', [place_values/2, places_of/3]).
+:- use_module('../task', [task_pos/2, task_neg/2]).
 :- set_prolog_flag(optimise, true).
 
 /** <module> Dropping literals and clauses that a theory does not need

@@ -2,8 +2,8 @@
           [ task_scorer/3,              % +Task, +Open, -Scorer
             score/6                     % +Scorer, +P, +N, +Random, +Length, -Score
           ]).
-:- use_module(language, [language_part/3]).
-:- use_module(task, [task_neg/2, task_pos/2, task_setting/3]).
+:- use_module('../language', [language_part/3]).
+:- use_module('../task', [task_neg/2, task_pos/2, task_setting/3]).
 :- set_prolog_flag(optimise, true).
 
 /** <module> What a clause is worth to Progol

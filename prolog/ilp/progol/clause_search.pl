@@ -4,14 +4,14 @@
 :- use_module(library(apply), [convlist/3, maplist/3]).
 :- use_module(library(lists), [append/3, reverse/2]).
 :- use_module(agenda, [add_nodes/4, empty_agenda/3, next_node/3]).
-:- use_module(coverage, [group_cover/6, head_cover/4]).
+:- use_module('../coverage', [group_cover/6, head_cover/4]).
 :- use_module(hooks, [clause_cost/4, pruned/3, task_hooks/2, violates/4]).
-:- use_module(language, [language_part/3]).
+:- use_module('../language', [language_part/3]).
 :- autoload(lazy, [lazy_steps/6]).
 :- autoload(recursion, [recursive_cover/4]).
 :- use_module(scores, [score/6, task_scorer/3]).
-:- use_module(table, [condition_test/3, conditions_cover/4, test_count/3]).
-:- use_module(task, [task_neg/2, task_setting/3, task_settings/2, task_table/2]).
+:- use_module('../table', [condition_test/3, conditions_cover/4, test_count/3]).
+:- use_module('../task', [task_neg/2, task_setting/3, task_settings/2, task_table/2]).
 :- set_prolog_flag(optimise, true).
 
 /** <module> The best clause that generalises a bottom clause

@@ -3,13 +3,13 @@
           ]).
 :- use_module(library(apply), [foldl/4, foldl/5, maplist/3]).
 :- use_module(library(lists), [append/3, member/2, nth1/3, reverse/2]).
-:- use_module(background, [note/3]).
-:- use_module(language,
+:- use_module('../background', [note/3]).
+:- use_module('../language',
               [ example_atom/3, language_part/3, tabled_mode/1, task_example/3, task_guard/2 ]).
-:- use_module(coverage, [literal_call/3]).
-:- use_module(modes, [mode_finder/3, mode_literal/3, place_values/2, places_of/3]).
-:- use_module(table, [table_row/3]).
-:- use_module(task, [task_setting/3, task_table/2]).
+:- use_module('../coverage', [literal_call/3]).
+:- use_module('../modes', [mode_finder/3, mode_literal/3, place_values/2, places_of/3]).
+:- use_module('../table', [table_row/3]).
+:- use_module('../task', [task_setting/3, task_table/2]).
 :- set_prolog_flag(optimise, true).
 
 /** <module> The bottom clause: all that the modes can say of one example

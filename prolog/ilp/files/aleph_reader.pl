@@ -6,9 +6,9 @@
 :- use_module(library(pairs), [pairs_keys/2]).
 :- use_module(aleph_program, [load_program/3, record_setting/3]).
 :- use_module(aleph_settings, [learner_options/3]).
-:- use_module(background, [defined_here/2, note/3, own_predicate/2]).
+:- use_module('../background', [defined_here/2, note/3, own_predicate/2]).
 :- use_module(input, [named_examples/4, read_examples/3, refuse/2]).
-:- use_module(modes, [mode_indicator/2]).
+:- use_module('../modes', [mode_indicator/2]).
 
 /** <module> Aleph's files: STEM.b, STEM.f and STEM.n
 

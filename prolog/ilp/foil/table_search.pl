@@ -6,10 +6,10 @@
           ]).
 :- use_module(library(apply), [foldl/4, maplist/3]).
 :- use_module(library(lists), [append/2, clumped/2, member/2, numlist/3]).
-:- use_module(bitset, [bitset_positions/2]).
+:- use_module('../bitset', [bitset_positions/2]).
 :- use_module(gain,
               [ offer/5, contest_gain/4, contest_bar/2, positives_needed/2, negatives_allowed/3 ]).
-:- use_module(table, [table_groups/2, table_width/2, table_row/3, table_column/3]).
+:- use_module('../table', [table_groups/2, table_width/2, table_row/3, table_column/3]).
 :- set_prolog_flag(optimise, true).
 
 /** <module> The table condition with the greatest gain

@@ -4,9 +4,9 @@
           ]).
 :- use_module(library(apply), [foldl/4]).
 :- use_module(library(lists), [append/3]).
-:- use_module(bitset, [bitset_positions/2, positions_bitset/2]).
-:- use_module(language, [clause_term/3, example_atom/3, task_example/3, task_guard/2]).
-:- use_module(proof, [attempt/3]).
+:- use_module('../bitset', [bitset_positions/2, positions_bitset/2]).
+:- use_module('../language', [clause_term/3, example_atom/3, task_example/3, task_guard/2]).
+:- use_module('../proof', [attempt/3]).
 
 /** <module> Covering examples by running the theory
 

@@ -7,12 +7,12 @@
 :- use_module(library(apply), [exclude/3, foldl/4, include/3, maplist/2, maplist/3, partition/4]).
 :- use_module(library(lists), [append/3, member/2, nth0/3, sum_list/2]).
 :- autoload(library(solution_sequences), [call_nth/2]).
-:- use_module(background, [note/3]).
+:- use_module('../background', [note/3]).
 :- use_module(bindings, [count_bindings/5]).
-:- use_module(language, [language_part/3, tabled_mode/1, task_guard/2]).
-:- use_module(modes, [mode_finder/3, mode_indicator/2, mode_literal/3, places_of/3]).
-:- use_module(proof, [safe_call/4]).
-:- use_module(task, [task_setting/3]).
+:- use_module('../language', [language_part/3, tabled_mode/1, task_guard/2]).
+:- use_module('../modes', [mode_finder/3, mode_indicator/2, mode_literal/3, places_of/3]).
+:- use_module('../proof', [safe_call/4]).
+:- use_module('../task', [task_setting/3]).
 :- autoload(termination, [call_signature/6, can_descend/4, well_ordered/1]).
 :- set_prolog_flag(optimise, true).
 

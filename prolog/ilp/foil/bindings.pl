@@ -9,8 +9,8 @@
           ]).
 :- use_module(library(apply), [foldl/5, include/3, maplist/3]).
 :- use_module(library(lists), [append/3, member/2]).
-:- use_module(bitset, [bitset_positions/2, positions_bitset/2]).
-:- use_module(language, [language_part/3]).
+:- use_module('../bitset', [bitset_positions/2, positions_bitset/2]).
+:- use_module('../language', [language_part/3]).
 :- set_prolog_flag(optimise, true).
 
 /** <module> The bindings of a partial clause

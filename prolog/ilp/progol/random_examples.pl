@@ -4,9 +4,9 @@
 :- use_module(library(apply), [foldl/5, maplist/3]).
 :- use_module(library(lists), [member/2]).
 :- use_module(library(solution_sequences), [limit/2]).
-:- use_module(background, [defined_here/2]).
-:- use_module(proof, [bounded/2]).
-:- use_module(sample, [draw/4]).
+:- use_module('../background', [defined_here/2]).
+:- use_module('../proof', [bounded/2]).
+:- use_module('../sample', [draw/4]).
 
 /** <module> Random atoms, to measure how general a clause is
 

@@ -4,9 +4,9 @@
 :- use_module(library(apply), [maplist/3]).
 :- use_module(library(lists), [append/3]).
 :- use_module(library(terms), [mapsubterms/3]).
-:- use_module(coverage, [clause_query/6, literal_call/3]).
-:- use_module(language, [task_guard/2]).
-:- use_module(proof, [bounded/2]).
+:- use_module('../coverage', [clause_query/6, literal_call/3]).
+:- use_module('../language', [task_guard/2]).
+:- use_module('../proof', [bounded/2]).
 
 /** <module> Constants chosen from all the examples: Aleph's lazy_evaluate/1
 

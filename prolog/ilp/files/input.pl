@@ -9,7 +9,7 @@
           ]).
 :- use_module(library(apply), [maplist/3]).
 :- use_module(library(lists), [append/2]).
-:- use_module(messages, []).
+:- use_module('../messages', []).
 
 /** <module> Reading task files, with errors that name file and line
 

@@ -6,10 +6,10 @@
           ]).
 :- use_module(library(apply), [include/3]).
 :- use_module(library(lists), [member/2]).
-:- use_module(background, [defined_here/2]).
-:- use_module(language, [clause_term/3, language_part/3, task_guard/2]).
-:- use_module(proof, [bounded/2]).
-:- use_module(task, [task_setting/3]).
+:- use_module('../background', [defined_here/2]).
+:- use_module('../language', [clause_term/3, language_part/3, task_guard/2]).
+:- use_module('../proof', [bounded/2]).
+:- use_module('../task', [task_setting/3]).
 
 /** <module> The user's say in Progol's search
 

@@ -5,9 +5,9 @@
 :- use_module(library(apply), [foldl/4, partition/4]).
 :- use_module(library(lists), [member/2]).
 :- use_module(aleph_api, [declaration/1]).
-:- use_module(background, [add_clause/2, note/3]).
+:- use_module('../background', [add_clause/2, note/3]).
 :- use_module(input, [foldl_terms/5, located/2, refuse/2]).
-:- use_module(modes, [declaration_mode/3]).
+:- use_module('../modes', [declaration_mode/3]).
 
 /** <module> Loading an Aleph background file
 

@@ -8,9 +8,9 @@
 :- use_module(library(apply), [exclude/3, foldl/4, maplist/3]).
 :- use_module(library(lists), [append/3, max_list/2, member/2, nth1/3]).
 :- use_module(library(pairs), [group_pairs_by_key/2, transpose_pairs/2]).
-:- use_module(coverage, [clause_query/6]).
-:- use_module(language, [example_atom/3, language_part/3, matching_examples/3]).
-:- use_module(task, [task_neg/2, task_pos/2]).
+:- use_module('../coverage', [clause_query/6]).
+:- use_module('../language', [example_atom/3, language_part/3, matching_examples/3]).
+:- use_module('../task', [task_neg/2, task_pos/2]).
 :- set_prolog_flag(optimise, true).
 
 /** <module> Keeping FOIL's recursion well-founded
