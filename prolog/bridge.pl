@@ -14,13 +14,14 @@ no library, because it is loaded at every start.
 :- dynamic
     notices/1,                          % Stream to Python
     loaded/2,                           % Path, Module
+    warning/1,                          % Text
     serving/0.
 
 %!  connect(+Pipes:text, -Reply:string) is det.
 %
 %   Pipes is the text of `[Interrupts, Notices]`, two file descriptors.
 %   A byte on the first throws `interrupted` in the running goal.
-%   Progress and warnings go to the second, a line of JSON each.
+%   Progress goes to the second, as lines of JSON.
 
 connect(Pipes, "") :-
     set_prolog_flag(encoding, utf8),
@@ -57,11 +58,13 @@ interrupt :-
 %!  serve(+Request:text, -Reply:string) is det.
 %
 %   Run Request. Reply is a JSON object with its `value` or its `error`,
-%   or an empty one if it was interrupted.
+%   or neither if it was interrupted, and the `warnings` that it printed.
 
 serve(Request, Reply) :-
     catch(run(Request, Outcome), Error, error_outcome(Error, Outcome)),
-    with_output_to(string(Reply), write_json(Outcome)).
+    findall(Text, retract(warning(Text)), Warnings),
+    put_dict(warnings, Outcome, Warnings, Whole),
+    with_output_to(string(Reply), write_json(Whole)).
 
 run(Request, _{value:Value}) :-
     term_string([Path, Name, Arguments], Request),
@@ -109,17 +112,14 @@ message_text(Message, Text) :-
 
 user:message_hook(progress(Label, Done, Total), silent, _) :-
     format(string(Text), "~w", [Label]),
-    notify(progress(Text, Done, Total)).
+    notices(Out),
+    with_output_to(string(Line), write_json([Text, Done, Total])),
+    format(Out, "~s~n", [Line]),
+    flush_output(Out).
 user:message_hook(Message, warning, _) :-
     notices(_),
     message_text(Message, Text),
-    notify(warning(Text)).
-
-notify(Notice) :-
-    notices(Out),
-    with_output_to(string(Line), write_json(Notice)),
-    format(Out, "~s~n", [Line]),
-    flush_output(Out).
+    assertz(warning(Text)).
 
 %   library(http/json) takes longer to load than a sentence takes to tag,
 %   and would turn the words "true" and "null" into constants.

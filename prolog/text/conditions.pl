@@ -3,7 +3,7 @@
             body_conditions/4,          % +Token, +Body, -Conditions, -Exact
             lexeme_predicate/1          % ?Name
           ]).
-:- use_module(library(apply), [exclude/3, maplist/3]).
+:- use_module(library(apply), [exclude/3, maplist/2, maplist/3]).
 :- use_module(library(lists), [member/2]).
 :- use_module(library(prolog_code), [comma_list/2]).
 :- use_module(text, [reach/1]).
@@ -28,8 +28,7 @@ token, or the name of a relation between tokens, such as `ahead`. Test is
 
 %!  lexeme_predicate(?Name) is nondet.
 %
-%   Name/2 looks at a token's own facts only. Those that usually hold of
-%   fewer tokens come first.
+%   Name/2 looks at a token's own facts only.
 
 lexeme_predicate(form).
 lexeme_predicate(word).
@@ -182,7 +181,7 @@ conjuncts(Goal) -->
 %   A variable for a token is bound to '$at'(Mark, Slot). Mark holds a
 %   variable, so no term that a user wrote contains it, and the relations
 %   followed so far. The variables of any other literal may be bound by it,
-%   so they become '$unknown'.
+%   so they become unknown(value), which matches no pattern below.
 
 recognise([], _, [], true).
 recognise([Literal|Literals0], Mark, Conditions, Exact) :-
@@ -191,7 +190,7 @@ recognise([Literal|Literals0], Mark, Conditions, Exact) :-
     ->  Conditions = [Condition|Conditions1],
         recognise(Literals, Mark, Conditions1, Exact)
     ;   term_variables(Mark-Literal, [_|Variables]),
-        maplist(=('$unknown'), Variables),
+        maplist(=(unknown(value)), Variables),
         Exact = false,
         recognise(Literals0, Mark, Conditions, _)
     ).
@@ -235,9 +234,9 @@ literal(Literal, Literals0, Literals, Mark, at(Offset, Test)) :-
         Next = memberchk(Member, Values),
         Member == Value,
         is_list(Values),
-        ground(Values),
+        maplist(atom, Values),
         Test = any(Name, Values),
-        Value = '$unknown'
+        Value = unknown(value)
     ).
 literal(Literal, [Test|Literals0], Literals, Mark, at(Name, Fact)) :-
     compound(Literal),

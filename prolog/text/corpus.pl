@@ -2,6 +2,7 @@
           [ open_corpus/4,              % +Key, +Packed, +Options, -Layout
             close_corpus/2,             % +Key, -Reply
             key_corpus/2,               % +Key, -Corpus
+            corpus_class/1,             % +Class
             corpus_text/2,              % +Corpus, -Text
             corpus_helpers/2,           % +Corpus, -Helpers
             corpus_facts/2,             % +Corpus, -Facts
@@ -194,7 +195,10 @@ offers(Facts, Learner, Views, Offers) :-
     maplist(fact_offers(Learner, Views, Known), Facts, Offers).
 
 fact_offers(Learner, Views, Known, Fact, Offers) :-
-    (   Fact =.. [Name, Value],
+    (   Fact = class(Class),
+        corpus_class(Class)
+    ->  Kind = corpus_class/0
+    ;   Fact =.. [Name, Value],
         atom(Value)
     ->  atom_length(Value, Length),
         Kind = Name/Length
@@ -203,10 +207,25 @@ fact_offers(Learner, Views, Known, Fact, Offers) :-
     ),
     (   trie_lookup(Known, Kind, Offers)
     ->  true
-    ;   findall(Number, ( nth0(Number, Views, view(Slot, _, _)), offered(Learner, Slot, Kind) ),
+    ;   findall(Number,
+                ( nth0(Number, Views, view(Slot, _, _)),
+                  offered(Learner, Slot, Kind),
+                  % The built-in relations are there to reach the lexicon's classes.
+                  \+ ( link(Slot, _), Kind \= class/_ )
+                ),
                 Numbers),
         positions_bitset(Numbers, Offers),
         trie_insert(Known, Kind, Offers)
+    ).
+
+%!  corpus_class(+Class) is semidet.
+%
+%   Class comes from counting the corpus's words, and not from a lexicon.
+
+corpus_class(Class) :-
+    (   Class == usually_lower_case
+    ->  true
+    ;   sub_atom(Class, 0, _, _, seen_as_)
     ).
 
 %!  key_corpus(+Key, -Corpus) is det.

@@ -4,10 +4,9 @@
             sentence_matches/4          % +Windows, +First, +Last, -Matches
           ]).
 :- use_module(library(apply), [foldl/4, foldl/5, maplist/3, maplist/5, partition/4]).
-:- use_module(library(lists), [member/2, select/3]).
-:- use_module(library(pairs), [group_pairs_by_key/2]).
+:- use_module(library(lists), [member/2]).
+:- use_module(library(pairs), [group_pairs_by_key/2, map_list_to_pairs/3, pairs_values/2]).
 :- use_module('../ilp/bitset', [positions_bitset/2]).
-:- use_module(conditions, [lexeme_predicate/1]).
 :- use_module(generated, [assert_compiled/2]).
 :- use_module(language, [link/2]).
 :- set_prolog_flag(optimise, true).
@@ -150,16 +149,37 @@ value_effect(Name, Rest, Effect, Value) -->
     [ p(Name, Value, Rest)-Effect ].
 
 rarest([Test|Tests], Anchor, Rest) :-
-    (   Tests \== [],
-        lexeme_predicate(Name),
-        select(Anchor, [Test|Tests], Rest),
-        (   Anchor = any(Name, _)
-        ;   functor(Anchor, Name, 1)
-        )
-    ->  true
-    ;   Anchor = Test,
-        Rest = Tests
+    (   Tests == []
+    ->  Anchor = Test,
+        Rest = []
+    ;   map_list_to_pairs(breadth, [Test|Tests], Pairs),
+        keysort(Pairs, Sorted),
+        pairs_values(Sorted, [Anchor|Rest])
     ).
+
+%   A guess at the percentage of lexemes that pass a test.
+
+breadth(any(Name, Values), Breadth) :-
+    !,
+    foldl(add_breadth(Name), Values, 0, Breadth).
+breadth(Fact, Breadth) :-
+    Fact =.. [Name, Value],
+    add_breadth(Name, Value, 0, Breadth).
+
+add_breadth(Name, Value, Breadth0, Breadth) :-
+    (   memberchk(Name, [prefix, suffix]),
+        atom(Value)
+    ->  atom_length(Value, Length),
+        Own is 10 / 4.0 ** (Length - 1)
+    ;   memberchk(Name-Value-Own,
+                  [ class-usually_lower_case-70, shape-x-65, pos_group-'NN'-50, shape-'Xx'-25,
+                    flag-initial_cap-26, flag-_-5, pos_group-_-10, pos-_-9, chunk-_-20,
+                    class-_-4, shape-_-2
+                  ])
+    ->  true
+    ;   Own = 0.01
+    ),
+    Breadth is Breadth0 + Own.
 
 assert_pattern(Module, p(Name, Value, Rest)-Effects, Bound0, Bound) :-
     effects_parts(Effects, Allowed, Forbidden, 0, Added),
@@ -304,23 +324,28 @@ sentence_matches(Windows, T, Last, Matches) :-
     ->  Matches = []
     ;   Windows = windows(Module, Places, Slices, Outcomes),
         Module:window(T, Places, Slices, Matched, Sum0),
-        outcomes(Matched, Outcomes, Sum0, Sum, Others),
+        (   Matched == 0
+        ->  Sum = Sum0,
+            Others = []
+        ;   Top is msb(Matched),
+            outcomes(0, Top, Matched, Outcomes, Sum0, Sum, Others)
+        ),
         Matches = [Sum-Others|More],
         U is T + 1,
         sentence_matches(Windows, U, Last, More)
     ).
 
-outcomes(Matched, Outcomes, Sum0, Sum, Others) :-
-    (   Matched == 0
-    ->  Sum = Sum0,
+%   Shifting leaves no copy of Matched on the stacks, as clearing its bits would.
+
+outcomes(Done, Top, Matched, Outcomes, Sum0, Sum, Others) :-
+    (   Done == Top
+    ->  evaluate(Sum0, Sum),
         Others = []
-    ;   Rule is msb(Matched),
+    ;   Rule is lsb(Matched >> (Done + 1)) + Done + 1,
         arg(Rule, Outcomes, Outcome),
-        Rest is Matched xor (1 << Rule),
         (   integer(Outcome)
-        ->  Sum1 is Sum0 + Outcome,
-            outcomes(Rest, Outcomes, Sum1, Sum, Others)
+        ->  outcomes(Rule, Top, Matched, Outcomes, Sum0 + Outcome, Sum, Others)
         ;   Others = [Outcome|Others1],
-            outcomes(Rest, Outcomes, Sum0, Sum, Others1)
+            outcomes(Rule, Top, Matched, Outcomes, Sum0, Sum, Others1)
         )
     ).

@@ -195,7 +195,12 @@ text_decisions(Tagger, Text, Sentences, Decisions) :-
     Tagger = tagger(File, Code, Decoder, _),
     use_text(Text),
     text_windows(Code, Text, Windows),
-    catch(maplist(sentence_decisions(Decoder, Code, Windows), Sentences, Decisions),
+    % Backtracking frees each sentence's scores, which spares the garbage collector.
+    catch(findall(Own,
+                  ( member(Sentence, Sentences),
+                    sentence_decisions(Decoder, Code, Windows, Sentence, Own)
+                  ),
+                  Decisions),
           error(Formal, _),
           throw(error(Formal, file(File, _, _, _)))).
 

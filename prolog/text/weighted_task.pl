@@ -8,7 +8,7 @@
 :- use_module('../ilp/bitset', [full_bitset/2, positions_bitset/2]).
 :- use_module('../ilp/residual_search', [residual_clauses/4]).
 :- use_module(corpus,
-              [ corpus_facts/2, corpus_lexemes/2, corpus_offers/2, corpus_streams/2,
+              [ corpus_class/1, corpus_facts/2, corpus_lexemes/2, corpus_offers/2, corpus_streams/2,
                 corpus_views/2, key_corpus/2
               ]).
 :- set_prolog_flag(optimise, true).
@@ -197,33 +197,33 @@ cost(Facts-costs(FactCosts, ViewCosts), View, Number, Cost) :-
     nth0(View, ViewCosts, Distance),
     Cost is Own + Distance.
 
-%   A class that many examples are in is as telling by its absence.
+%   A lexicon's class that a quarter of the examples are in is as telling by
+%   its absence, from the token or from a neighbour.
 
 absences(sample(Corpus, Places, Tables, Costs), Literals) :-
     corpus_facts(Corpus, Facts),
+    corpus_views(Corpus, Views),
     compound_name_arity(Places, _, Size),
     Tables = [table(_, _, _, Own)|_],
-    knob('NF', 0.25, Share), knob('NR', 1, R),
     findall(Fact,
-            ( arg(Fact, Facts, class(_)),
+            ( arg(Fact, Facts, class(Class)),
+              \+ corpus_class(Class),
               arg(Fact, Own, Entry),
               nonvar(Entry),
               evaluate(popcount(Entry), Count),
-              Count > Size * Share
+              Count > Size / 4
             ),
             Broad),
     full_bitset(Size, All),
     findall(literal([View, 1, Fact], Cost, Others),
-            ( member(table(View, _, Shift, Table), Tables),
-              abs(Shift) =< R, View < 5,
+            ( member(Offset, [0, -1, 1]),
+              once(nth0(View, Views, view(Offset, _, _))),
+              memberchk(table(View, _, _, Table), Tables),
               literals(Broad, View, Table, Facts-Costs, Present, []),
               member(literal([_, _, Fact], Cost, Bits), Present),
               Others is All xor Bits
             ),
             Literals).
-
-knob(Name, Default, Value) :-
-    ( getenv(Name, Atom) -> term_to_atom(Value, Atom) ; Value = Default ).
 
 holds_of(Example, literal(_, _, Bits)) :-
     getbit(Bits, Example) =:= 1.

@@ -22,9 +22,9 @@ _ABBREVIATIONS = (
 # Also ordinary words, so their full stop belongs to them only inside a date.
 _DOUBTFUL = "mar wed sat sun no ca"
 # After an abbreviation's stop, only words like these show that a sentence has begun.
-_OPENERS = frozenset(
-    "The This That These Those There He She It We They You His Her Its Our Their "
-    "But And So If When While In On At For After Before However Please".split()
+_OPENERS = regex.compile(
+    "The|This|That|These|Those|There|He|She|It|We|They|You|His|Her|Its|Our|Their"
+    "|But|And|So|If|When|While|In|On|At|For|After|Before|However|Please"
 )
 _CLITIC = r"(?i:n['’]t|['’](?:s|re|ve|ll|d|m))\b"
 
@@ -71,6 +71,7 @@ def tokenise(text: str, style: str) -> Tokens:
         elif end < len(forms):
             stands_alone = forms[bisect_left(starts, match.end(1)) - 1] == match[1]
             quoted = len(match[0]) > 2
-            if forms[end] in _OPENERS or (stands_alone and not (quoted and forms[end].islower())):
+            goes_on = quoted and forms[end].islower()
+            if (stands_alone and not goes_on) or _OPENERS.fullmatch(forms[end]):
                 ends.add(end)
     return Tokens(forms, starts, sorted(ends - {0}))

@@ -46,7 +46,10 @@ class Call:
                 wait([self.reply], timeout=0.2)
             if not partial:
                 raise
-        match json.loads(self.reply.result(), strict=False):
+        reply = json.loads(self.reply.result(), strict=False)
+        for warning in reply["warnings"]:
+            logger.warning("%s", warning)
+        match reply:
             case {"value": value}:
                 return value
             case {"file": file, "line": line, "error": cause}:
@@ -109,11 +112,7 @@ class _Engine:
     def _relay(self) -> None:
         with os.fdopen(self._notices, encoding="utf-8") as lines:
             for line in lines:
-                match json.loads(line, strict=False):
-                    case ["progress", label, done, total]:
-                        progress.report(str(label), done, total)
-                    case ["warning", text]:
-                        logger.warning("%s", text)
+                progress.report(*json.loads(line, strict=False))
 
 
 _lock = threading.Lock()

@@ -7,7 +7,7 @@ import numpy as np
 from rulechunk.model import MARGIN_UNITS
 
 # The slope and intercept that are typical of each decoder. A small corpus stays near them.
-TYPICAL = {"viterbi": (0.45, -0.2), "best": (2.0, 0.0), "sum": (0.7, 0.3)}
+TYPICAL = {"viterbi": (0.4, -0.4), "best": (2.0, 0.0), "sum": (0.7, 0.3)}
 _PULL = 4.0
 
 

@@ -53,10 +53,10 @@ class Batch:
         """
         # What all of a tag's transitions share is really part of its score, and must be there
         # before the floor is applied.
-        leaving = transitions.max(axis=1)
-        odds = transitions - leaving[:, None]
-        entering = odds.max(axis=0)
-        odds = np.exp(odds - entering)
+        legal = np.isfinite(transitions)
+        entering = transitions.mean(axis=0, where=legal)
+        leaving = (transitions - entering).mean(axis=1, where=legal)
+        odds = np.exp(transitions - entering - leaving[:, None])
         scores += (leaving + entering)[:-1, None]
         inner = np.ascontiguousarray(odds[:-1, :-1])
         scores -= scores.max(axis=0)

@@ -108,6 +108,6 @@ class Design:
         noise = self._noise.get(dropout)
         if noise is None or len(noise) <= 1.5 * count:
             heard = self._random.random(2 * count + 1, np.float32) >= dropout
-            noise = self._noise[dropout] = heard / np.float32(1 - dropout)
+            noise = self._noise[dropout] = np.multiply(heard, 1 / (1 - dropout), dtype=np.float32)
         start = int(self._random.integers(len(noise) - count))
         return noise[start : start + count]

@@ -4,6 +4,7 @@ The loss is the softmax-margin of Gimpel and Smith (2010), with dropout, and wit
 penalties. Steps follow AdaGrad with a fading memory, so old rules can make room for new ones.
 """
 
+import math
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, fields
 from typing import NamedTuple
@@ -19,9 +20,8 @@ from rulechunk.tagset import EDGE, OUTSIDE, TagSet
 
 # The share of the squared gradients that is remembered from one epoch to the next.
 _MEMORY = 0.7
-# A rule that covers many tokens starts with short steps, and pays a little more to stay.
+# A rule that covers many tokens starts with short steps.
 _CAUTION_PER_TOKEN = 0.02
-_COST_PER_ROOT_TOKEN = 0.03
 _NEGLIGIBLE = 0.01
 
 
@@ -31,18 +31,20 @@ class Objective:
     l2: float = 0.7
     dropout: float = 0.2
     """The chance that a rule is silent at a token."""
-    margin: float = 3.0
+    margin: float = 2.5
     """How far the right tag should lead."""
-    miss: float = 2.0
-    """How much further it should lead `outside`. Annotators overlook more than they invent."""
+    miss: float = 0.0
+    """How much further it should lead `outside`."""
     blind: float = 0.2
     """The share of batches in which rules about a token's own spelling are silent, so that the
     other rules learn to cope with a new word."""
 
     @classmethod
-    def with_settings(cls, settings: Mapping[str, object]) -> "Objective":
+    def of(cls, outside: int, inside: int, settings: Mapping[str, object]) -> "Objective":
+        """The defaults for a corpus with this many tokens outside and inside spans, then the
+        user's settings. The rarer spans are, the more of them annotators overlook."""
         names = [field.name for field in fields(cls)]
-        values = {}
+        values = {"miss": min(4.0, math.log(max(1.0, outside / inside)))}
         for name, value in settings.items():
             if name not in names:
                 raise RulechunkError(f"unknown setting {name}; the settings are {', '.join(names)}")
@@ -64,10 +66,12 @@ class Residual(NamedTuple):
 
 
 class Candidate(NamedTuple):
-    """`cost` scales the rule's L1 penalty. `spelling` says that `Objective.blind` applies."""
+    """The rule's L1 penalty is scaled by `cost`, plus `breadth_cost` times the square root of
+    the tokens that it covers. `spelling` says that `Objective.blind` applies."""
 
     rule: Rule
     cost: float
+    breadth_cost: float
     spelling: bool
     weight: float = 0.0
 
@@ -98,13 +102,13 @@ class Fit:
 
     def add(self, candidates: Sequence[Candidate]) -> None:
         if candidates:
-            rules, costs, spelling, weights = zip(*candidates, strict=True)
+            rules, costs, breadth_costs, spelling, weights = zip(*candidates, strict=True)
             sizes = self._design.add(rules)
             columns = [
                 weights,
                 np.zeros(len(rules)),
                 1 + _CAUTION_PER_TOKEN * sizes,
-                costs + _COST_PER_ROOT_TOKEN * np.sqrt(sizes),
+                costs + np.array(breadth_costs) * np.sqrt(sizes),
                 np.logical_not(spelling),
             ]
             self._table = np.hstack([self._table, np.array(columns, np.float32)])
@@ -157,14 +161,17 @@ class Fit:
             weights[:], self.transitions = mean_weights, mean_transitions
         return Residual(*map(np.concatenate, zip(*residuals, strict=True)))
 
-    def error(self, batches: Sequence[int], objective: Objective) -> float:
-        """The expected number of wrong tags in the numbered batches."""
-        total = 0.0
+    def mistakes(self, batches: Sequence[int]) -> int:
+        """How many tokens of the numbered batches have a wrong tag as their likeliest."""
+        total = 0
         for number in batches:
-            scores = self._design.votes(number, 0).scores(self.weights)
-            errors, _ = self._errors(number, scores, objective)
-            total -= float(errors.reshape(-1)[self._design.batches[number].gold_cells].sum())
+            batch, votes = self._design.batches[number], self._design.votes(number, 0)
+            marginals, _ = batch.marginals(votes.scores(self.weights), self._legal_transitions())
+            total += int(np.count_nonzero(marginals.argmax(axis=0) != batch.gold))
         return total
+
+    def _legal_transitions(self) -> Floats:
+        return np.where(self._legal, self.transitions, np.float32(-np.inf))
 
     def _errors(self, number: int, scores: Floats, objective: Objective) -> tuple[Floats, Floats]:
         """The loss's gradient for a batch's scores, and for the transitions."""
@@ -172,7 +179,6 @@ class Fit:
         scores.reshape(-1)[batch.gold_cells] -= objective.margin
         if self._has_outside:
             scores[0] += np.float32(objective.miss) * (batch.gold != 0)
-        transitions = np.where(self._legal, self.transitions, np.float32(-np.inf))
-        errors, moves = batch.marginals(scores, transitions)
+        errors, moves = batch.marginals(scores, self._legal_transitions())
         errors.reshape(-1)[batch.gold_cells] -= 1
         return errors, moves

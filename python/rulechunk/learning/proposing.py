@@ -8,26 +8,35 @@ from rulechunk import engine
 from rulechunk.engine.terms import compound, integers
 from rulechunk.learning.coverage import Condition, Rule, read_rule
 from rulechunk.learning.fitting import Candidate, Residual
-from rulechunk.learning.knobs import K
 from rulechunk.learning.training_set import TrainingSet
 
 # What a literal costs, in tokens' worth of evidence. Classes carry over to new words, so they
 # are cheapest, and far context is less likely to matter than near.
 _COSTS = {"class": 0.2, "other": 0.25, "word": 0.3, "form": 0.35, "prefix": 0.35, "suffix": 0.35}
-_COST_PER_STEP = 0.15
+_COST_PER_STEP = 0.2
 _COST_PER_RULE = 0.5
+# The search picks the best of many literals, so it asks more of each than fitting does.
+_SEARCH_MARKUP = 1.4
+# A rule that looks at several tokens takes time wherever it fires; see prolog/text/matcher.pl.
+_BREADTH_COST = {"one token": 0.03, "several": 0.3}
 _SPELLING = {"form", "word", "prefix", "suffix", "letterless"}
+
+_EXAMPLES = 16_000
 # The least probability that one sampled example stands for.
 _FINEST = 0.125
+_FEWEST_SEEDS, _MOST_SEEDS = 200, 2400
+_SINGLES = 10
+# A wider beam found more coincidences, and scored no better in cross-validation.
+_BEAM = 1
 
 
 class Proposer:
     def __init__(self, data: TrainingSet, random: np.random.Generator) -> None:
         self._data, self._random = data, random
         self._heads = list(data.tagset.heads().values())
-        # A view with no shift, other than the first, follows a relation to another token.
+        # A view with no shift, other than the first, goes through a relation or a user's test.
         self._view_costs = [
-            K("DC", _COST_PER_STEP) * (abs(shift) or 2 * bool(view))
+            _COST_PER_STEP * (abs(shift) or 2 * bool(view))
             for view, shift in enumerate(data.shifts)
         ]
         self._describe = cache(self._describe_condition)
@@ -36,22 +45,22 @@ class Proposer:
         """Begin a search for rules of up to `length` literals. `candidates` reads its reply."""
         mass = np.cumsum(residual.mass, dtype=np.float64)
         total = float(mass[-1]) if len(mass) else 0.0
-        unit = max(total / K("SAMPLE", 16_000), K("FINEST", _FINEST))
+        unit = max(total / _EXAMPLES, _FINEST)
         # Systematic sampling: one example for each unit of mass.
         picks = np.searchsorted(mass, np.arange(self._random.random() * unit, total, unit))
         self._random.shuffle(picks)
         places = residual.places[picks]
         columns = (places, self._data.gold[places], residual.rivals[picks])
-        scale = K("SL1", 1.5) / unit
-        options = {
-            "seeds": min(K("SEEDS", 2400), max(K("MINSEEDS", 200), int(total / K("PERSEED", 3))))
-            // (3 if length == 1 else 1),
-            "search": compound("search", length, 1, K("TOP", 10), K("SMOOTH", 1.0) / unit),
-            "least_gain": compound("-", 0.1 / unit, K("NOISE", 0.6)),
-            "fact_costs": [[name, cost * scale] for name, cost in _COSTS.items()],
-            "view_costs": [cost * scale for cost in self._view_costs],
-        }
         sample = compound("sample", *(integers(column.tolist()) for column in columns))
+        seeds = min(_MOST_SEEDS, max(_FEWEST_SEEDS, int(total / 3)))
+        markup = _SEARCH_MARKUP / unit
+        options = {
+            "seeds": seeds // 3 if length == 1 else seeds,
+            "search": compound("search", length, _BEAM, _SINGLES, 1 / unit),
+            "least_gain": compound("-", 0.1 / unit, 0.5),
+            "fact_costs": [[name, cost * markup] for name, cost in _COSTS.items()],
+            "view_costs": [cost * markup for cost in self._view_costs],
+        }
         return engine.start(
             "text/weighted_task", "propose_rules", self._data.key, sample, self._heads, options
         )
@@ -61,10 +70,16 @@ class Proposer:
         return [self.candidate(rule) for rule in map(read_rule, search.result()) if rule not in old]
 
     def candidate(self, rule: Rule, weight: float = 0.0) -> Candidate:
-        costs, spelling = zip(*map(self._describe, rule.body), strict=True)
-        return Candidate(rule, _COST_PER_RULE + sum(costs), any(spelling), weight)
+        costs, spelling, offsets = zip(*map(self._describe, rule.body), strict=True)
+        alone = len(set(offsets)) == 1 and None not in offsets
+        breadth_cost = _BREADTH_COST["one token" if alone else "several"]
+        return Candidate(rule, _COST_PER_RULE + sum(costs), breadth_cost, any(spelling), weight)
 
-    def _describe_condition(self, condition: Condition) -> tuple[float, bool]:
-        name, _ = self._data.fact(condition.facts[0])
-        cost = _COSTS.get(name, _COSTS["other"]) + self._view_costs[condition.view]
-        return cost, name in _SPELLING and condition.view == 0
+    def _describe_condition(self, condition: Condition) -> tuple[float, bool, int | None]:
+        """Its cost, whether it tests the token's spelling, and its offset if it is a plain test."""
+        view, negated, facts = condition
+        name, _ = self._data.fact(facts[0])
+        shift = self._data.shifts[view]
+        cost = _COSTS.get(name, _COSTS["other"]) + self._view_costs[view]
+        plain = not negated and (shift or not view)
+        return cost, name in _SPELLING and view == 0, shift if plain else None

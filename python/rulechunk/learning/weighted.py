@@ -4,6 +4,7 @@ It learns without the held-out sentences first, to choose the strength of the pe
 calibrate confidences, and then goes on with every sentence.
 """
 
+import logging
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
@@ -14,18 +15,27 @@ from rulechunk import progress
 from rulechunk.learning.calibration import TYPICAL
 from rulechunk.learning.chain import make_batches
 from rulechunk.learning.condensing import Weighted, condense
+from rulechunk.learning.coverage import Rule
 from rulechunk.learning.design import Design
 from rulechunk.learning.fitting import Fit, Objective, Residual
-from rulechunk.learning.knobs import K
 from rulechunk.learning.limits import Limits
 from rulechunk.learning.proposing import Proposer
 from rulechunk.learning.theory import Theory
 from rulechunk.learning.training_set import TrainingSet
 
+logger = logging.getLogger(__name__)
+
+# The most literals in a new rule, round by round: without the held-out sentences, then with.
+_EARLY_LENGTHS = (1, 2, 2, 3, 3, 4)
+_LATE_LENGTHS = (4, 4)
+_BATCH_TOKENS = 4000
+_FEWEST_BATCHES = 30
+_RATE = 0.35
 _LEAST_WEIGHT = 0.05
+_PRICE = 0.07
 # A model that must be small has no room for the redundancy that dropout rewards.
 _TIGHT = {"dropout": 0.0, "margin": 1.0, "miss": 0.5, "blind": 0.0}
-_STRENGTHS = (1.0, 0.25, 4.0)
+_STRENGTHS = (1.0, 0.25, 5.0)
 _SHRINK = 0.75
 
 
@@ -49,7 +59,8 @@ class _Learner:
         self._data, self._most = data, limits.max_rules
         random = np.random.default_rng(limits.seed)
         tokens = sum(map(len, data.text.sentences))
-        size = min(K("BATCH", 4000), tokens // K("NB", 30))
+        outside = int(np.count_nonzero(data.gold == 0)) if data.tagset.scheme else 0
+        size = min(_BATCH_TOKENS, tokens // _FEWEST_BATCHES)
         kept_in, held_out = (
             make_batches(part, size, data.gold, data.tagset, random)
             for part in (data.kept_in, data.held_out)
@@ -59,14 +70,12 @@ class _Learner:
         self._held_out = range(len(kept_in), len(design.batches))
         self._fit = Fit(data.tagset, design, random)
         self._proposer = Proposer(data, random)
-        self._objective = Objective.with_settings(limits.settings)
-        self._calibration = TYPICAL["viterbi"]
-        self._rate = K("RATE", 0.35)
+        self._objective = Objective.of(outside, tokens - outside, limits.settings)
+        self._calibration: tuple[float, ...] = TYPICAL["viterbi"]
 
     def steps(self) -> Iterator[tuple[int, int] | None]:
         """Learn, pausing wherever `theory` is fit for use. Some pauses tell the progress."""
-        lengths = K("LENS", (1, 2, 3, 3, 4, 4))
-        last = K("LAST", (4, 4))
+        lengths, last = _EARLY_LENGTHS, _LATE_LENGTHS
         total = len(lengths) + len(last) + 2
         residual = self._epochs(1)
         for done, length in enumerate(lengths, 1):
@@ -83,9 +92,9 @@ class _Learner:
             residual = self._round(residual, length)
             yield done, total
         self._epochs(2, settle=True)
-        self._replace_rules(condense(self._weighted(), K("PRICE", 0.03), self._kind))
+        self._replace_rules(condense(self._weighted(), _PRICE, self._kind))
         yield from self._shrink()
-        self._epochs(K("FINAL", 5), settle=True)
+        self._epochs(5, settle=True)
         yield total, total
 
     def theory(self) -> Theory:
@@ -102,7 +111,7 @@ class _Learner:
         )
 
     def _epochs(self, count: int, *, settle: bool = False) -> Residual:
-        rate = self._rate * (0.7 if settle else 1)
+        rate = _RATE * (0.7 if settle else 1)
         for _ in range(count - 1):
             self._fit.epoch(self._batches, self._objective, rate)
         return self._fit.epoch(self._batches, self._objective, rate, settle=settle)
@@ -113,7 +122,7 @@ class _Learner:
         self._epochs(1)
         self._fit.keep(self._fit.weights > _LEAST_WEIGHT)
         self._fit.add(self._proposer.candidates(search, self._fit.rules))
-        return self._epochs(K("EPOCHS", 2))
+        return self._epochs(2)
 
     def _choose_strength(self) -> None:
         """Keep the penalties that leave the fewest errors on the held-out sentences."""
@@ -123,24 +132,13 @@ class _Learner:
             self._fit.restore(start)
             self._objective = replace(usual, l1=usual.l1 * strength, l2=usual.l2 * strength)
             self._epochs(2, settle=True)
-            error = self._fit.error(self._held_out, replace(usual, margin=0, miss=0))
-            if K("V", 0):
-                print(
-                    strength,
-                    error,
-                    self._fit.error(self._held_out, usual),
-                    self._data.try_out(self.theory()),
-                )
+            mistakes = self._fit.mistakes(self._held_out)
             # A change must win by more than chance, which matters when the corpus is small.
-            trials.append(
-                (
-                    error + (strength != 1) * K("DOUBT", 0.5) * error**0.5,
-                    self._objective,
-                    self._fit.state(),
-                )
-            )
+            doubt = 0 if strength == 1 else 1 + mistakes**0.5 / 4
+            trials.append((mistakes + doubt, self._objective, self._fit.state()))
         _, self._objective, state = min(trials, key=lambda trial: trial[0])
         self._fit.restore(state)
+        logger.debug("Chose %s", self._objective)
 
     def _shrink(self) -> Iterator[None]:
         """Come down to the most rules allowed a quarter at a time, so the rest can adapt."""
@@ -166,7 +164,7 @@ class _Learner:
         return None if name in ("other", "place", "flag") else name
 
     def _replace_rules(self, rules: list[Weighted]) -> None:
-        weights = defaultdict(float)
+        weights: dict[Rule, float] = defaultdict(float)
         for weighted in rules:
             weights[weighted.rule] += weighted.weight
         self._fit.keep(np.array([rule in weights for rule in self._fit.rules], bool))

@@ -4,7 +4,6 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 
 from rulechunk.documents import Document
-from rulechunk.learning.knobs import K
 from rulechunk.model import tokens_in
 from rulechunk.words import normalise
 
@@ -17,7 +16,7 @@ def corpus_classes(documents: Sequence[Document], columns: Sequence[str]) -> dic
 
     They let a rule doubt what the text says of one token: its capital letter, or its POS tag.
     """
-    classes = {"usually_lower_case": _usually_lower_case(documents)} if K("CASE", 1) else {}
+    classes = {"usually_lower_case": _usually_lower_case(documents)}
     if "pos" in columns:
         classes |= _by_parts_of_speech(documents)
     return {name: sorted(words) for name, words in sorted(classes.items()) if words}
@@ -32,7 +31,7 @@ def _usually_lower_case(documents: Sequence[Document]) -> list[str]:
     for form, count in forms.items():
         if count and form.isalpha():
             lead[normalise(form).lower()] += count if form.islower() else -count
-    return [word for word, count in lead.items() if count >= K("CASEN", 1)]
+    return [word for word, count in lead.items() if count > 0]
 
 
 def _by_parts_of_speech(documents: Sequence[Document]) -> dict[str, list[str]]:
