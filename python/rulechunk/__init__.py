@@ -13,12 +13,15 @@ if TYPE_CHECKING:
     from rulechunk.errors import InputError as InputError
     from rulechunk.errors import RulechunkError as RulechunkError
     from rulechunk.evaluation import evaluate as evaluate
+    from rulechunk.explanation import Explanation as Explanation
+    from rulechunk.explanation import explain as explain
     from rulechunk.induction import Theory as Theory
     from rulechunk.induction import induce as induce
     from rulechunk.learning import Interrupted as Interrupted
     from rulechunk.learning import learn as learn
     from rulechunk.model import Model as Model
     from rulechunk.model import load as load
+    from rulechunk.rule_listing import list_rules as list_rules
     from rulechunk.scoring import Scores as Scores
     from rulechunk.scoring import compare as compare
     from rulechunk.scoring import score as score
@@ -35,6 +38,9 @@ _EXPORTS = {
     "iter_corpus": "corpora",
     "read_corpus": "corpora",
     "evaluate": "evaluation",
+    "Explanation": "explanation",
+    "explain": "explanation",
+    "list_rules": "rule_listing",
     "Interrupted": "learning",
     "learn": "learning",
     "Model": "model",

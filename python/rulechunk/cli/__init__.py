@@ -16,6 +16,9 @@ COMMANDS = (
     "tag",
     "evaluate",
     "score",
+    "rules",
+    "consult",
+    "facts",
     "check",
     "induce",
 )

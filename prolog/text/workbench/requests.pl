@@ -1,0 +1,116 @@
+:- module(requests,
+          [ rule_rows/3,                % +Key, +Options, -Rows
+            rules_text/4,               % +Key, +Options, +Style, -Text
+            explain_sentence/7,         % +Key, +Packed, +Spellings, +Places, +Spans, +Top, -Reply
+            text_firings/3              % +Key, +Packed, -Reply
+          ]).
+:- use_module(library(apply), [maplist/3, maplist/4]).
+:- use_module(library(lists), [append/2, member/2, nth1/3]).
+:- use_module('../models', [key_model/3]).
+:- use_module('../rule_file', [model_file/2, model_tags/2]).
+:- use_module('../tagger', [text_decisions/4]).
+:- use_module('../text', [text_sentences/2, unpack_text/2]).
+:- use_module(explanation,
+              [ explainer_index/2, model_explainer/3, release_explainer/1, sentence_scene/5,
+                span_explanation/4, token_explanation/3
+              ]).
+:- use_module(explanation_text, [print_span/2, print_token/2]).
+:- use_module(firing, [head_tags/3, index_windows/3, sentence_candidates/3, sentence_firings/5]).
+:- use_module(rule_list, [print_rules/3, rule_row/2, selected_rules/3]).
+
+/** <module> What Python asks about an open model */
+
+%!  rule_rows(+Key, +Options, -Rows:list(dict)) is det.
+%!  rules_text(+Key, +Options, +Style, -Text:string) is det.
+%
+%   The rules that selected_rules/3 gives. A row's `tags` are the numbers,
+%   from 0, of the tags that its rule speaks for.
+
+rule_rows(Key, Options, Rows) :-
+    key_model(Key, Model, _),
+    selected_rules(Model, Options, Rules),
+    maplist(row(Model), Rules, Rows).
+
+row(Model, Rule, Row) :-
+    rule_row(Rule, Row0),
+    arg(2, Rule, Head),
+    head_tags(Model, Head, Own),
+    model_tags(Model, Tags),
+    findall(Number, ( nth1(Place, Tags, Tag), memberchk(Tag, Own), Number is Place - 1 ), Numbers),
+    put_dict(tags, Row0, Numbers, Row).
+
+rules_text(Key, Options, Style, Text) :-
+    key_model(Key, Model, _),
+    selected_rules(Model, Options, Rules),
+    with_output_to(string(Text), print_rules(Model, Style, Rules)).
+
+%   Only the last model to be explained keeps its explainer, so none is left
+%   behind for long by a model that is closed.
+
+key_explainer(Key, Explainer) :-
+    (   nb_current(rulechunk_explainer, Key-Explainer)
+    ->  true
+    ;   key_model(Key, Model, Tagger),
+        model_explainer(Model, Tagger, Explainer),
+        forall(nb_current(rulechunk_explainer, _-Old), release_explainer(Old)),
+        nb_setval(rulechunk_explainer, Key-Explainer)
+    ).
+
+%!  explain_sentence(+Key, +Packed, +Spellings, +Places, +Spans, +Top, -Reply:dict) is det.
+%
+%   Explain the tokens at Places of the one sentence in Packed, and the
+%   expected Spans, each `[First, Last]` or `[First, Last, Label]`. Each
+%   explanation gains its `report` in words.
+
+explain_sentence(Key, Packed, Spellings, Places, Spans, Top, _{tokens:Tokens, spans:Expected}) :-
+    key_explainer(Key, Explainer),
+    key_model(Key, Model, _),
+    model_file(Model, File),
+    View = view(File, Spellings, Top),
+    unpack_text(Packed, Text),
+    text_sentences(Text, [Sentence]),
+    sentence_scene(Explainer, Text, Sentence, Spellings, Scene),
+    findall(Token,
+            ( member(Place, Places),
+              token_explanation(Scene, Place, Explanation),
+              reported(print_token(View), Explanation, Token)
+            ),
+            Tokens),
+    findall(Span,
+            ( member([First, Last|Labels], Spans),
+              ignore(Labels = [Label]),
+              span_explanation(Scene, First-Last, Label, Explanation),
+              reported(print_span(View), Explanation, Span)
+            ),
+            Expected).
+
+reported(Print, Explanation, Reported) :-
+    with_output_to(string(Report), call(Print, Explanation)),
+    put_dict(report, Explanation, Report, Reported).
+
+%!  text_firings(+Key, +Packed, -Reply:dict) is det.
+%
+%   For each token of Packed, Reply has an item in `tags`, the tag's
+%   number from 1, and in `rules`, the numbers of the rules that fire.
+
+text_firings(Key, Packed, _{tags:Numbers, rules:Firings}) :-
+    key_explainer(Key, Explainer),
+    explainer_index(Explainer, Index),
+    key_model(Key, Model, Tagger),
+    model_tags(Model, Names),
+    unpack_text(Packed, Text),
+    text_sentences(Text, Sentences),
+    text_decisions(Tagger, Text, Sentences, BySentence),
+    index_windows(Index, Text, Windows),
+    maplist(firings(Index, Windows, Names), Sentences, BySentence, Lists),
+    append(Lists, Firings),
+    append(BySentence, Decisions),
+    maplist(arg(1), Decisions, Numbers).
+
+firings(Index, Windows, Names, First-Last, Decisions, Firings) :-
+    findall(Tag, ( member(d(Number, _, _), Decisions), nth1(Number, Names, Tag) ), Tags),
+    findall(Own,
+            ( sentence_candidates(Windows, First-Last, Candidates),
+              sentence_firings(Index, First, Tags, Candidates, Own)
+            ),
+            [Firings]).

@@ -1,0 +1,194 @@
+:- module(what_if,
+          [ model_trial/3,              % +Model, +Index, -Trial
+            release_trial/1,            % +Trial
+            sentence_case/6,            % +Trial, +Text, +Sentence, +Candidates, +Firings, -Case
+            best_tags_among/3,          % +Case, +Allowed, -Tags
+            tags_without/3,             % +Case, +Rules, -Tags
+            rule_stake/3,               % +Case, +Rule, -Units
+            rule_units/2,               % +Rule, -Units
+            in_units/2                  % +Number, -Units
+          ]).
+:- use_module(library(aggregate), [aggregate_all/3]).
+:- use_module(library(apply), [foldl/4, maplist/3, maplist/4]).
+:- use_module(library(lists), [append/2, member/2, nth1/3, subtract/3]).
+:- use_module(library(ordsets), [ord_intersection/3]).
+:- use_module(library(pairs), [pairs_keys_values/3]).
+:- use_module('../rule_file',
+              [ model_heads/2, model_helpers/2, model_module/2, model_settings/2, model_tags/2,
+                model_transitions/2, parts_model/2
+              ]).
+:- use_module('../safety', [release_module/1, rule_module/1]).
+:- use_module('../tagger', [model_tagger/2, release_tagger/1, text_decisions/4, units/1]).
+:- use_module('../viterbi', [compile_viterbi/4, packed_score/4, viterbi/4, viterbi_chain/2]).
+:- use_module(firing, [index_rule/3, is_weighted/1, rule_strength/2]).
+:- set_prolog_flag(optimise, true).
+
+/** <module> Decoding a sentence again, with something changed
+
+The model's own decoder answers both questions: what would the tags be
+without some rules, and what is the best sequence with certain tags in
+certain places. A _trial_ is what that needs of a model, and a _case_
+adds one sentence.
+*/
+
+lane(40).
+
+%   More than all rules can add up to, so a tag that gets it wins if it is legal.
+
+bonus(0x1000000000).
+
+%!  in_units(+Number, -Units:integer) is det.
+%!  rule_units(+Rule, -Units:integer) is det.
+%
+%   Units is Number, or Rule's strength, as the decoders count it.
+
+in_units(Number, Units) :-
+    units(PerOne),
+    Units is round(Number * PerOne).
+
+rule_units(Rule, Units) :-
+    rule_strength(Rule, Strength),
+    in_units(Strength, Units).
+
+%!  model_trial(+Model, +Index, -Trial) is det.
+%!  release_trial(+Trial) is det.
+
+model_trial(Model, Index, Trial) :-
+    (   is_weighted(Model)
+    ->  model_tags(Model, Tags),
+        model_transitions(Model, Named),
+        model_heads(Model, Heads),
+        findall(t(From, To, Units),
+                ( member(t(Before, After, Weight), Named),
+                  tag_number([edge|Tags], Before, From),
+                  tag_number([edge|Tags], After, To),
+                  in_units(Weight, Units)
+                ),
+                Transitions),
+        length(Tags, Size),
+        lane(Lane),
+        rule_module(Code),
+        compile_viterbi(Code, Size, Transitions, Lane),
+        viterbi_chain(Code, Chain),
+        maplist(head_lanes(Tags), Heads, Lanes),
+        Trial = weighted(Index, Code, Chain, Tags, Lanes)
+    ;   Trial = greedy(Index, Model)
+    ).
+
+release_trial(weighted(_, Code, _, _, _)) :-
+    release_module(Code).
+release_trial(greedy(_, _)).
+
+tag_number(Tags, Tag, Number) :-
+    once(nth1(Place, Tags, Tag)),
+    Number is Place - 1.
+
+head_lanes(Tags, Head-Members, Head-lanes(For, Against)) :-
+    subtract(Tags, Members, Others),
+    tags_score(Tags, 1, Members, For),
+    tags_score(Tags, 1, Others, Against).
+
+tags_score(Tags, Units, Members, Packed) :-
+    maplist(tag_number([edge|Tags]), Members, Numbers),
+    lane(Lane),
+    packed_score(Lane, Numbers, Units, Packed).
+
+%!  sentence_case(+Trial, +Text, +Sentence, +Candidates, +Firings, -Case) is det.
+%
+%   Candidates and Firings are as firing.pl gives them for Sentence.
+
+sentence_case(Trial, Text, Sentence, Candidates, Firings, Case) :-
+    (   Trial = greedy(Index, Model)
+    ->  append(Candidates, All),
+        maplist(arg(1), All, Numbers),
+        sort(Numbers, Possible),
+        Case = replay(Index, Model, Text, Sentence, Possible)
+    ;   maplist(score(Trial), Firings, Scores),
+        Case = scored(Trial, Firings, Scores)
+    ).
+
+score(Trial, Numbers, Score) :-
+    foldl(add_vote(Trial), Numbers, 0, Score).
+
+add_vote(weighted(Index, _, _, _, Lanes), Number, Score0, Score) :-
+    index_rule(Index, Number, Rule),
+    arg(2, Rule, Head),
+    memberchk(Head-lanes(For, Against), Lanes),
+    rule_units(Rule, Units),
+    Score is Score0 + max(0, Units) * For - min(0, Units) * Against.
+
+%!  best_tags_among(+Case, +Allowed:list, -Tags:list) is semidet.
+%
+%   Tags is the best legal sequence of a weighted model that keeps to
+%   Allowed, which has a list of tags or `any` for each token.
+
+best_tags_among(scored(Trial, _, Scores0), Allowed, Tags) :-
+    maplist(favour(Trial), Allowed, Scores0, Scores),
+    best_tags(Trial, Scores, Tags),
+    pairs_keys_values(Pairs, Allowed, Tags),
+    forall(member(Choices-Tag, Pairs), ( Choices == any ; memberchk(Tag, Choices) )).
+
+favour(weighted(_, _, _, Tags, _), Choices, Score0, Score) :-
+    (   Choices == any
+    ->  Score = Score0
+    ;   bonus(Bonus),
+        tags_score(Tags, Bonus, Choices, Packed),
+        Score is Score0 + Packed
+    ).
+
+best_tags(weighted(_, _, Chain, Names, _), Scores, Tags) :-
+    viterbi(Chain, Scores, 1, Decisions),
+    maplist(decision_tag(Names), Decisions, Tags).
+
+decision_tag(Names, d(Number, _, _), Tag) :-
+    nth1(Number, Names, Tag).
+
+%!  tags_without(+Case, +Rules:ordset, -Tags:list) is det.
+%
+%   The sentence gets Tags once the rules with these numbers are deleted.
+
+tags_without(scored(Trial, Firings, Scores0), Deleted, Tags) :-
+    maplist(score_without(Trial, Deleted), Firings, Scores0, Scores),
+    best_tags(Trial, Scores, Tags).
+tags_without(replay(Index, Model, Text, Sentence, Possible), Deleted, Tags) :-
+    subtract(Possible, Deleted, Kept),
+    maplist(index_rule(Index), Kept, Rules),
+    setup_call_cleanup(
+        ( with_rules(Model, Rules, Smaller),
+          model_tagger(Smaller, Tagger)
+        ),
+        text_decisions(Tagger, Text, [Sentence], [Decisions]),
+        ( release_tagger(Tagger),
+          model_module(Smaller, Module),
+          release_module(Module)
+        )),
+    model_tags(Model, Names),
+    maplist(decision_tag(Names), Decisions, Tags).
+
+score_without(Trial, Deleted, Numbers, Score0, Score) :-
+    ord_intersection(Deleted, Numbers, Lost),
+    score(Trial, Lost, Loss),
+    Score is Score0 - Loss.
+
+with_rules(Model, Rules, New) :-
+    model_settings(Model, Settings),
+    model_tags(Model, Tags),
+    model_heads(Model, Heads),
+    model_transitions(Model, Transitions),
+    model_helpers(Model, Helpers),
+    findall(Head-Members, ( member(Head-Members, Heads), \+ memberchk(Head, Tags) ), Groups),
+    parts_model([ settings(Settings), tags(Tags), groups(Groups), transitions(Transitions),
+                  rules(Rules), helpers(Helpers)
+                ], New).
+
+%!  rule_stake(+Case, +Rule:integer, -Units:number) is det.
+%
+%   Deleting Rule lessens no margin in the sentence by more than Units.
+
+rule_stake(scored(weighted(Index, _, _, _, _), Firings, _), Number, Stake) :-
+    aggregate_all(count, ( member(Numbers, Firings), memberchk(Number, Numbers) ), Count),
+    index_rule(Index, Number, Rule),
+    rule_units(Rule, Units),
+    Stake is Count * abs(Units).
+rule_stake(replay(_, _, _, _, _), _, Stake) :-
+    bonus(Stake).

@@ -1,0 +1,46 @@
+"""`rulechunk rules`: list a model's rules."""
+
+import logging
+from pathlib import Path
+from typing import Annotated
+
+import typer
+from typer import Option
+
+from rulechunk.cli import options
+from rulechunk.errors import InputError
+from rulechunk.model import load
+from rulechunk.render.pretty import printable
+from rulechunk.rule_listing import rules_text
+
+logger = logging.getLogger(__name__)
+
+
+def rules(
+    model: options.ModelName,
+    top: Annotated[
+        int | None, Option(metavar="N", min=1, help="Only the N most important, in that order.")
+    ] = None,
+    tag: Annotated[
+        str | None, Option(help="Only for this tag or label, as in B-DATE, begin(DATE) or DATE.")
+    ] = None,
+    word: Annotated[
+        str | None, Option(help="Only those that name this word, or a class that it is in.")
+    ] = None,
+    english: Annotated[bool, Option("--english", help="Say each rule in plain English.")] = False,
+    copy: Annotated[
+        str | None,
+        Option(metavar="FILE.pl", help="Instead, copy the whole model to a new file, to edit."),
+    ] = None,
+) -> None:
+    """List a model's rules, by tag, word or importance."""
+    loaded = load(model)
+    if copy is not None:
+        if Path(copy).exists():
+            raise InputError(copy, None, "already exists; name a new file")
+        loaded.save(copy)
+        logger.info("Copied %d rules to %s", loaded.size, copy)
+    elif text := rules_text(loaded, english=english, tag=tag, word=word, top=top):
+        typer.echo(printable(text), nl=False)
+    else:
+        logger.info("No rule matches.")
