@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from rulechunk.documents import Tokens as Tokens
     from rulechunk.errors import InputError as InputError
     from rulechunk.errors import RulechunkError as RulechunkError
+    from rulechunk.evaluation import cross_validate as cross_validate
     from rulechunk.evaluation import evaluate as evaluate
     from rulechunk.explanation import Explanation as Explanation
     from rulechunk.explanation import explain as explain
@@ -19,8 +20,11 @@ if TYPE_CHECKING:
     from rulechunk.induction import induce as induce
     from rulechunk.learning import Interrupted as Interrupted
     from rulechunk.learning import learn as learn
+    from rulechunk.mistakes import check_lexicon as check_lexicon
+    from rulechunk.mistakes import check_model as check_model
     from rulechunk.model import Model as Model
     from rulechunk.model import load as load
+    from rulechunk.report import write_report as write_report
     from rulechunk.rule_listing import list_rules as list_rules
     from rulechunk.scoring import Scores as Scores
     from rulechunk.scoring import compare as compare
@@ -38,6 +42,10 @@ _EXPORTS = {
     "iter_corpus": "corpora",
     "read_corpus": "corpora",
     "evaluate": "evaluation",
+    "cross_validate": "evaluation",
+    "write_report": "report",
+    "check_lexicon": "mistakes",
+    "check_model": "mistakes",
     "Explanation": "explanation",
     "explain": "explanation",
     "list_rules": "rule_listing",

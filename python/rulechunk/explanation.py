@@ -1,10 +1,10 @@
 """Why a model tagged a text as it did. Prolog works it out: see prolog/text/workbench/."""
 
 import html
-import re
-from bisect import bisect_left, bisect_right
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
+from itertools import pairwise
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from rulechunk import engine
@@ -12,6 +12,7 @@ from rulechunk.batches import token_slice
 from rulechunk.documents import Document, Span, Tokens
 from rulechunk.errors import RulechunkError
 from rulechunk.facts import Describer
+from rulechunk.locating import find_text, span_tokens, token_end
 from rulechunk.model import Model, Taggable, as_document, tokens_in
 from rulechunk.render.pretty import pretty, printable
 from rulechunk.rule_listing import REQUESTS
@@ -21,6 +22,8 @@ if TYPE_CHECKING:
 
 Expected = str | tuple[str, str | None] | Span
 """A span's text, its text and label, or the span itself. The label `O` means no span."""
+
+_Wanted = tuple[range, str | None]
 
 
 class Firing(NamedTuple):
@@ -92,7 +95,10 @@ class TokenExplanation:
 
 @dataclass(frozen=True, slots=True)
 class SpanExplanation:
-    """An expected span and the `tags` that it needs. It has no contest if it was found."""
+    """An expected span and the `tags` that it needs. It has no contest if it was found.
+
+    For a short span and a weighted model, `remedy` has rules that make its words that span.
+    """
 
     text: str
     start: int
@@ -100,27 +106,46 @@ class SpanExplanation:
     tags: tuple[str, ...]
     contest: Contest | None = field(repr=False)
     nearest: tuple[NearMiss, ...] = field(repr=False)
+    remedy: tuple[str, ...] = field(repr=False)
     report: str = field(repr=False)
 
 
 @dataclass(frozen=True, slots=True, repr=False)
 class Explanation:
-    """A tagged document with its reasons. It prints as `rulechunk explain` does."""
+    """A tagged document with the reasons for its characters `start` to `end`.
+
+    It prints as `rulechunk explain` does.
+    """
 
     document: Document
+    start: int
+    end: int
     tokens: tuple[TokenExplanation, ...]
     expected: tuple[SpanExplanation, ...]
+    title: str = ""
 
     def __repr__(self) -> str:
-        return f"{pretty(self.document).strip()}\n\n{self.reasons}"
+        parts = self.title, pretty(self.excerpt).strip(), "", self.reasons
+        return printable("\n".join(parts).lstrip("\n"))
 
     def _repr_html_(self) -> str:
-        return f"{self.document._repr_html_()}<pre>{html.escape(self.reasons)}</pre>"
+        return f"{self.excerpt._repr_html_()}<pre>{html.escape(self.reasons)}</pre>"
+
+    @property
+    def excerpt(self) -> Document:
+        """The part of the document that is explained, with its spans."""
+        document, start, end = self.document, self.start, self.end
+        spans = tuple(
+            replace(span, start=span.start - start, end=span.end - start)
+            for span in document.spans
+            if start <= span.start < end
+        )
+        return Document(document.id, document.text[start:end], spans, per_token=document.per_token)
 
     @property
     def reasons(self) -> str:
         reports = [token.report for token in self.tokens]
-        return printable("\n".join(reports + [span.report for span in self.expected]))
+        return "\n".join(reports + [span.report for span in self.expected])
 
     @property
     def votes(self) -> "DataFrame":
@@ -136,7 +161,7 @@ def explain(
     text: Taggable,
     *,
     expected: Expected | Iterable[Expected] = (),
-    words: str | Iterable[str] | None = None,
+    words: str | Iterable[str] = (),
     top: int | None = 3,
     **columns: Sequence[str],
 ) -> Explanation:
@@ -146,35 +171,64 @@ def explain(
     explain: by default all, or none if a span is expected. `top` is how many rules the printed
     form shows on each side of a decision, and None shows everything.
     """
-    document = model.tag(replace(as_document(text, "0", columns), spans=()))
-    tokens = tokens_in(document)
-    wanted = [span for item in _several(expected) for span in _locate(model, document, item)]
-    if words is None:
-        chosen = [] if wanted else list(range(len(tokens.forms)))
-    else:
-        found = (_occurrences(document, word) for word in _several(words))
-        chosen = sorted({index for each in found for span in each for index in span})
-    describer = Describer(model.lexicon, model.settings.columns)
-    explained: list[TokenExplanation] = []
-    spans: list[SpanExplanation] = []
-    first = 0
-    for number, end in enumerate(tokens.sentence_ends):
-        places = [i - first for i in chosen[bisect_left(chosen, first) : bisect_left(chosen, end)]]
-        own = [
-            [span.start - first, span.stop - 1 - first, *label]
-            for span, label in wanted
-            if first <= span.start < end
-        ]
-        if places or own:
-            sentence = token_slice(tokens, number, number + 1)
-            reply = engine.call(
-                *(REQUESTS, "explain_sentence", model.key, describer.text([sentence]).term()),
-                *(list(sentence.forms), places, own, "all" if top is None else max(1, top)),
-            )
-            explained += [_token(tokens, first, item) for item in reply["tokens"]]
-            spans += [_span(document, first, item) for item in reply["spans"]]
-        first = end
-    return Explanation(document, tuple(explained), tuple(spans))
+    document = as_document(text, "0", columns)
+    parts = list(explain_sentences(model, [document], _several(expected), _several(words), top))
+    tagged = parts[0].document if parts else model.tag(document)
+    tokens = tuple(token for part in parts for token in part.tokens)
+    spans = tuple(span for part in parts for span in part.expected)
+    return Explanation(tagged, 0, len(tagged.text), tokens, spans)
+
+
+def explain_sentences(
+    model: Model,
+    corpus: Iterable[Document],
+    expected: Sequence[Expected],
+    words: Sequence[str],
+    top: int | None,
+) -> Iterator[Explanation]:
+    """As `explain`, lazily, for each sentence that has something to explain."""
+    documents = list(model.pipe(corpus))
+    wanted: dict[int, list[_Wanted]] = defaultdict(list)
+    for item in expected:
+        text, label = _text_and_label(item)
+        if isinstance(item, Span):
+            found = [(0, span_tokens(documents[0], item))]
+        else:
+            found = find_text(documents, text)
+        for number, span in found:
+            wanted[number].append((span, label))
+    chosen: dict[int, set[int]] = defaultdict(set)
+    for word in words:
+        for number, span in find_text(documents, word):
+            chosen[number].update(span)
+    for number, document in enumerate(documents):
+        if expected or words:
+            tops = dict.fromkeys(chosen[number], top)
+        else:
+            # Unless it is asked about, a token outside every span is worth fewer lines.
+            tops = dict.fromkeys(range(len(tokens_in(document).forms)), top and 1)
+            tops |= {i: top for span in document.spans for i in span_tokens(document, span)}
+        yield from _explain_document(model, document, tops, wanted[number], top)
+
+
+def explain_errors(
+    model: Model, corpus: Any, numbers: Iterable[int], top: int | None = 3
+) -> Iterator[Explanation]:
+    """Explain errors of `evaluate(model, corpus)`, which are numbered from 1."""
+    from rulechunk.evaluation import evaluate
+    from rulechunk.render.scores import error_heading
+
+    scores = evaluate(model, corpus)
+    for number in numbers:
+        if not 1 <= number <= len(scores.error_list):
+            count = len(scores.error_list)
+            raise RulechunkError(f"there is no error {number}: the model makes {count} here")
+        error = scores.error_list[number - 1]
+        document, span = scores.predicted[error.document], error.gold or error.predicted
+        assert span is not None
+        wanted = span_tokens(document, span), span.label if error.gold else "O"
+        for part in _explain_document(model, document, {}, [wanted], top):
+            yield replace(part, title=f"{number}. {error_heading(scores, error)}")
 
 
 def _several(items: Any) -> list[Any]:
@@ -182,62 +236,58 @@ def _several(items: Any) -> list[Any]:
     return [items] if isinstance(items, str | Span) or is_pair else list(items)
 
 
-def _locate(model: Model, document: Document, item: Expected) -> Iterator[tuple[range, list[str]]]:
-    """The tokens of each place where a span is expected, with its label if one is given."""
-    tokens = tokens_in(document)
-    label: str | None
+def _text_and_label(item: Expected) -> tuple[str, str | None]:
     if isinstance(item, Span):
-        text, label = item.text, item.label
-        found = [_whole_tokens(tokens, item.start, item.end) or _refuse_edges(document, item)]
-    else:
-        text, label = (item, None) if isinstance(item, str) else item
-        found = _occurrences(document, text)
+        return item.text, item.label
+    return (item, None) if isinstance(item, str) else item
+
+
+def _explain_document(
+    model: Model,
+    document: Document,
+    tops: dict[int, int | None],
+    wanted: list[_Wanted],
+    top: int | None,
+) -> Iterator[Explanation]:
+    tokens = tokens_in(document)
+    describer = Describer(model.lexicon, model.settings.columns)
+    for number, (first, end) in enumerate(pairwise([0, *tokens.sentence_ends])):
+        own = [[i - first, _shown(tops[i])] for i in range(first, end) if i in tops]
+        spans = [
+            _request(model, document, span, label, first, end)
+            for span, label in wanted
+            if first <= span.start < end
+        ]
+        if own or spans:
+            sentence = token_slice(tokens, number, number + 1)
+            reply = engine.call(
+                *(REQUESTS, "explain_sentence", model.key, describer.text([sentence]).term()),
+                *(list(sentence.forms), own, spans, _shown(top)),
+            )
+            yield Explanation(
+                document,
+                tokens.starts[first],
+                token_end(tokens, end - 1),
+                tuple(_token(tokens, first, item) for item in reply["tokens"]),
+                tuple(_span(document, first, item) for item in reply["spans"]),
+            )
+
+
+def _shown(top: int | None) -> int | str:
+    return "all" if top is None else max(1, top)
+
+
+def _request(
+    model: Model, document: Document, span: range, label: str | None, first: int, end: int
+) -> list[int | str]:
+    """An expected span in the sentence of tokens `first` to `end`, as Prolog takes it."""
+    if span.stop > end:
+        forms = tokens_in(document).forms
+        text = " ".join(forms[span.start : span.stop])
+        raise RulechunkError(f"no rule can find {text!r}: a sentence ends after {forms[end - 1]!r}")
     if label == "O" and label not in model.labels:
         label = "outside"
-    for span in found:
-        ends = tokens.sentence_ends
-        if (end := ends[bisect_right(ends, span.start)]) < span.stop:
-            raise RulechunkError(
-                f"no rule can find {text!r}: a sentence ends after {tokens.forms[end - 1]!r}"
-            )
-        yield span, [] if label is None else [label]
-
-
-def _occurrences(document: Document, text: str) -> list[range]:
-    """Where the text stands as whole tokens: as it is spelt, or failing that in any case."""
-    pattern = r"\s*".join(map(re.escape, text.split()))
-    matches: list[re.Match[str]] = []
-    for flags in (re.NOFLAG, re.IGNORECASE) if pattern else ():
-        matches = list(re.finditer(pattern, document.text, flags))
-        spans = (_whole_tokens(tokens_in(document), *match.span()) for match in matches)
-        if found := [span for span in spans if span]:
-            return found
-    if matches:
-        _refuse_edges(document, Span(*matches[0].span(), "", text))
-    raise RulechunkError(f"{text!r} is not in the text")
-
-
-def _touched(tokens: Tokens, start: int, end: int) -> range:
-    first = bisect_right(tokens.starts, start) - 1
-    if first < 0 or tokens.starts[first] + len(tokens.forms[first]) <= start:
-        first += 1
-    return range(first, bisect_left(tokens.starts, end))
-
-
-def _whole_tokens(tokens: Tokens, start: int, end: int) -> range | None:
-    span = _touched(tokens, start, end)
-    fits = span and tokens.starts[span[0]] >= start and _end(tokens, span[-1]) <= end
-    return span if fits else None
-
-
-def _end(tokens: Tokens, index: int) -> int:
-    return tokens.starts[index] + len(tokens.forms[index])
-
-
-def _refuse_edges(document: Document, span: Span) -> range:
-    tokens = tokens_in(document)
-    forms = [tokens.forms[index] for index in _touched(tokens, span.start, span.end)]
-    raise RulechunkError(f"no rule can find {span.text!r}: it cuts into the tokens {forms}")
+    return [span[0] - first, span[-1] - first, *([] if label is None else [label])]
 
 
 def _placed(item: dict[str, Any], first: int) -> dict[str, Any]:
@@ -273,7 +323,7 @@ def _token(tokens: Tokens, first: int, item: dict[str, Any]) -> TokenExplanation
 
 def _span(document: Document, first: int, item: dict[str, Any]) -> SpanExplanation:
     tokens = tokens_in(document)
-    start, end = tokens.starts[first + item["first"]], _end(tokens, first + item["last"])
+    start, end = tokens.starts[first + item["first"]], token_end(tokens, first + item["last"])
     return SpanExplanation(
         text=document.text[start:end],
         start=start,
@@ -281,5 +331,6 @@ def _span(document: Document, first: int, item: dict[str, Any]) -> SpanExplanati
         tags=tuple(item["tags"]),
         contest=_contest(first, item["contest"]),
         nearest=tuple(NearMiss(**_placed(miss, first)) for miss in item["nearest"]),
+        remedy=tuple(item["remedy"]),
         report=item["report"],
     )

@@ -12,6 +12,7 @@
 :- use_module(library(pairs), [pairs_keys/2, pairs_values/2]).
 :- use_module(library(record), [(record)/1, op(_, _, record)]).
 :- use_module(library(solution_sequences), [limit/2]).
+:- use_module('../conditions', [conditions_body/3]).
 :- use_module('../rule_file',
               [ model_module/2, model_rules/2, model_settings/2, model_tags/2,
                 model_transitions/2
@@ -19,14 +20,14 @@
 :- use_module('../safety', [bounded/2]).
 :- use_module('../source', [nearest_name/3]).
 :- use_module('../tagger', [text_decisions/4, units/1]).
-:- use_module('../text', [token_facts/2]).
+:- use_module('../text', [token_fact/2, token_facts/2]).
 :- use_module(firing,
               [ head_tags/3, index_rule/3, index_windows/3, is_weighted/1, model_index/2,
                 release_index/1, rule_strength/2, sentence_candidates/3, sentence_firings/5,
                 with_tags/4
               ]).
 :- use_module(matched, [attempt_texts/5, matched_facts/5, rule_attempt/4]).
-:- use_module(rule_parts, [rule_importance/2, term_text/2]).
+:- use_module(rule_parts, [rule_importance/2, rule_text/2, term_text/2]).
 :- use_module(what_if,
               [ best_tags_among/3, in_units/2, model_trial/3, release_trial/1, rule_stake/3,
                 rule_units/2, sentence_case/6, tags_without/3
@@ -308,7 +309,9 @@ add_stake(Case, Number, Stake0, Stake) :-
 %   wrong, since all later decisions rest on that one.
 
 span_explanation(Scene, First-Last, Label,
-                 _{first:First, last:Last, tags:Texts, contest:Contest, nearest:Nearest}) :-
+                 _{ first:First, last:Last, tags:Texts, contest:Contest, nearest:Nearest,
+                    remedy:Remedy
+                  }) :-
     scene_model(Scene, Model),
     (   is_weighted(Model)
     ->  demands(Scene, First-Last, Label, Demands),
@@ -330,10 +333,35 @@ span_explanation(Scene, First-Last, Label,
     findall(Text, ( between(First, Last, Place), nth0(Place, Tags, Tag), term_text(Tag, Text) ),
             Texts),
     (   Changes == []
-    ->  Contest = @(null)
-    ;   contest(Scene, Contested, Contest, _)
+    ->  Contest = @(null),
+        Remedy = []
+    ;   contest(Scene, Contested, Contest, _),
+        get_dict(margin, Contest, Margin),
+        findall(Text, remedy(Scene, First-Last, Tags, Margin, Text), Remedy)
     ),
     findall(Miss, ( member(Place-_, Changes), near_miss(Scene, Tags, Place, Miss) ), Nearest).
+
+%   With a rule for each token of the span, every other sequence gains at
+%   least one weight less, so a weight above the margin is enough.
+
+remedy(Scene, First-Last, Tags, Margin, Text) :-
+    scene_model(Scene, Model),
+    is_weighted(Model),
+    Last - First < 5,
+    Margin >= 0,
+    Weight is floor(Margin) + 2.0,
+    scene_first(Scene, Start),
+    between(First, Last, Place),
+    findall(at(Offset, word(Word)),
+            ( between(First, Last, Other),
+              Offset is Other - Place,
+              U is Start + Other,
+              once(token_fact(U, word(Word)))
+            ),
+            Conditions),
+    conditions_body(Conditions, T, Body),
+    nth0(Place, Tags, Tag),
+    rule_text(rule(0, Tag, 1.0, Weight, T^Body, []), Text).
 
 likeliest_label(Scene, First-Last, Label) :-
     scene_model(Scene, Model),

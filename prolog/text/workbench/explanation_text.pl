@@ -186,7 +186,15 @@ print_span(View, Span) :-
         print_contest(View, _{changes:[], terms:Transitions}, []),
         maplist(get_dict(place), Nearest, All),
         sort(All, Places),
-        forall(member(At, Places), print_nearest(View, Nearest, At))
+        forall(member(At, Places), print_nearest(View, Nearest, At)),
+        print_remedy(Span.remedy)
+    ).
+
+print_remedy(Rules) :-
+    (   Rules == []
+    ->  true
+    ;   format("~nTo get that for these very words, add to the rule file:~n"),
+        forall(member(Rule, Rules), format("~w~n", [Rule]))
     ).
 
 print_loss(Contest) :-

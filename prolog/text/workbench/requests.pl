@@ -58,29 +58,28 @@ key_explainer(Key, Explainer) :-
 
 %!  explain_sentence(+Key, +Packed, +Spellings, +Places, +Spans, +Top, -Reply:dict) is det.
 %
-%   Explain the tokens at Places of the one sentence in Packed, and the
-%   expected Spans, each `[First, Last]` or `[First, Last, Label]`. Each
-%   explanation gains its `report` in words.
+%   Explain tokens of the one sentence in Packed, each `[Place, Top]`, and
+%   the expected Spans, each `[First, Last]` or `[First, Last, Label]`. Each
+%   explanation gains its `report` in words, with Top rules on each side.
 
 explain_sentence(Key, Packed, Spellings, Places, Spans, Top, _{tokens:Tokens, spans:Expected}) :-
     key_explainer(Key, Explainer),
     key_model(Key, Model, _),
     model_file(Model, File),
-    View = view(File, Spellings, Top),
     unpack_text(Packed, Text),
     text_sentences(Text, [Sentence]),
     sentence_scene(Explainer, Text, Sentence, Spellings, Scene),
     findall(Token,
-            ( member(Place, Places),
+            ( member([Place, Shown], Places),
               token_explanation(Scene, Place, Explanation),
-              reported(print_token(View), Explanation, Token)
+              reported(print_token(view(File, Spellings, Shown)), Explanation, Token)
             ),
             Tokens),
     findall(Span,
             ( member([First, Last|Labels], Spans),
               ignore(Labels = [Label]),
               span_explanation(Scene, First-Last, Label, Explanation),
-              reported(print_span(View), Explanation, Span)
+              reported(print_span(view(File, Spellings, Top)), Explanation, Span)
             ),
             Expected).
 

@@ -9,10 +9,10 @@
 :- use_module(library(pairs), [map_list_to_pairs/3]).
 :- use_module(library(solution_sequences), [limit/2]).
 :- use_module('../rule_file', [model_file/2, model_heads/2, model_rules/2, model_tags/2]).
-:- use_module('../rule_writer', [write_rule/1]).
 :- use_module('../source', [nearest_name/3]).
 :- use_module(english, [rule_english/2]).
-:- use_module(rule_parts, [inner_goal/2, rule_counts/3, rule_importance/2, term_text/2]).
+:- use_module(rule_parts,
+              [inner_goal/2, rule_counts/3, rule_importance/2, rule_text/2, term_text/2]).
 
 /** <module> Choosing and listing a model's rules */
 
@@ -108,8 +108,8 @@ prefix(single, 'U').
 
 unquoted(Name, Key) :-
     split_string(Name, "'", "", Parts),
-    atomic_list_concat(Parts, Key0),
-    Key = Key0.
+    atomic_list_concat(Parts, Joined),
+    Key = Joined.
 
 folded(Name, Key) :-
     unquoted(Name, Plain),
@@ -129,8 +129,8 @@ print_rule(prolog, File, Rule) :-
     rule_note(Rule, Note),
     format("% ~w:~d", [File, Line]),
     forall(Note \== "", format(": ~w", [Note])),
-    nl,
-    write_bare(Rule).
+    rule_text(Rule, Text),
+    format("~n~w~n", [Text]).
 print_rule(english, File, Rule) :-
     Rule = rule(Line, _, Confidence, Weight, _, _),
     rule_english(Rule, English),
@@ -139,9 +139,6 @@ print_rule(english, File, Rule) :-
     forall(Weight \== none, format(", weight ~w", [Weight])),
     forall(Note \== "", format("; ~w", [Note])),
     nl.
-
-write_bare(rule(Line, Head, Confidence, Weight, Lambda, _)) :-
-    write_rule(rule(Line, Head, Confidence, Weight, Lambda, [])).
 
 %   The comments on a rule, but for a section's title.
 
@@ -176,8 +173,7 @@ rule_row(Rule, _{ line:Line, tag:Tag, confidence:Confidence, weight:Shown, right
         Covered = @(null)
     ),
     rule_importance(Rule, Importance),
-    with_output_to(string(Written), write_bare(Rule)),
-    split_string(Written, "", "\n", [Prolog]),
+    rule_text(Rule, Prolog),
     rule_english(Rule, English),
     rule_note(Rule, Note).
 

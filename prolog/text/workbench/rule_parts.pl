@@ -4,12 +4,12 @@
             inner_goal/2,               % +Body, -Goal
             rule_counts/3,              % +Rule, -Right, -Covered
             rule_importance/2,          % +Rule, -Importance
+            rule_text/2,                % +Rule, -Text
             term_text/2                 % +Term, -Text
           ]).
-:- use_module(library(apply), [maplist/2]).
 :- use_module(library(lists), [member/2]).
-:- use_module(library(prolog_code), [comma_list/2]).
 :- use_module('../conditions', [lexeme_predicate/1]).
+:- use_module('../rule_writer', [write_rule/1]).
 :- use_module('../safety', []).
 :- use_module(firing, [rule_strength/2]).
 
@@ -21,13 +21,22 @@
 %   value are one step, `any(Fact, Values)`; each other is `goal(Goal)`.
 
 body_steps(Body, Steps) :-
-    comma_list(Body, Goals),
+    phrase(conjuncts(Body), Goals),
     steps(Goals, Steps).
+
+conjuncts(Goal) -->
+    (   { nonvar(Goal), Goal = (A, B) }
+    ->  conjuncts(A),
+        conjuncts(B)
+    ;   [ Goal ]
+    ).
 
 steps([], []).
 steps([Goal|Goals0], [Step|Steps]) :-
-    (   Goals0 = [memberchk(Member, Values)|Goals],
+    (   subsumes_term([memberchk(_, _)|_], Goals0),
+        Goals0 = [memberchk(Member, Values)|Goals],
         is_list(Values),
+        compound(Goal),
         Goal =.. [Name, _, Value],
         lexeme_predicate(Name),
         var(Value),
@@ -55,9 +64,7 @@ token_link(behind(T, U), T, U).
 inner_goal(Body, Goal) :-
     nonvar(Body),
     (   Body = (_, _)
-    ->  comma_list(Body, Goals),
-        maplist(nonvar, Goals),
-        steps(Goals, Steps),
+    ->  body_steps(Body, Steps),
         member(Step, Steps),
         (   Step = any(Fact, Values)
         ->  Fact =.. [Name, T, _],
@@ -97,6 +104,14 @@ rule_importance(Rule, Importance) :-
     ;   Right = 1
     ),
     Importance is abs(Strength) * Confidence * sqrt(max(1, Right)).
+
+%!  rule_text(+Rule, -Text:string) is det.
+%
+%   Text is Rule as it would stand in a rule file, without its comments.
+
+rule_text(rule(Line, Head, Confidence, Weight, Lambda, _), Text) :-
+    with_output_to(string(Written), write_rule(rule(Line, Head, Confidence, Weight, Lambda, []))),
+    split_string(Written, "", "\n", [Text]).
 
 %!  term_text(+Term, -Text:string) is det.
 %

@@ -16,6 +16,8 @@ COMMANDS = (
     "tag",
     "evaluate",
     "score",
+    "crossvalidate",
+    "explain",
     "rules",
     "consult",
     "facts",

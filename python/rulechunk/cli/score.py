@@ -6,7 +6,8 @@ import typer
 from typer import Argument, Option
 
 from rulechunk import scoring
-from rulechunk.corpora import FORMATS, read_corpus, require_labels
+from rulechunk.cli import options
+from rulechunk.corpora import read_corpus, require_labels
 from rulechunk.documents import Document, relabel
 from rulechunk.errors import InputError, RulechunkError
 from rulechunk.files import STANDARD_INPUT
@@ -25,12 +26,8 @@ def score(
     against: Annotated[
         str | None, Option(metavar="FILE", help="Another tool's output, for a paired test.")
     ] = None,
-    only: Annotated[
-        list[str] | None, Option(metavar="LABEL", help="Score this label alone. Repeatable.")
-    ] = None,
-    label_as: Annotated[
-        str | None, Option(metavar="LABEL", help="Merge all labels into this one.")
-    ] = None,
+    only: options.Only = None,
+    label_as: options.LabelAs = None,
     strict: Annotated[
         bool, Option("--strict", help="Ignore ill-formed chunks, which conlleval repairs.")
     ] = False,
@@ -43,21 +40,19 @@ def score(
         ),
     ] = None,
     errors: Annotated[int, Option(metavar="N", min=0, help="List the first N errors.")] = 0,
-    column: Annotated[int | None, Option(metavar="N", help="GOLD's label column.")] = None,
+    column: options.Column = None,
     predicted_column: Annotated[
         int | None, Option(metavar="N", help="PREDICTED's label column.")
     ] = None,
-    input_format: Annotated[
-        str | None, Option(metavar="FORMAT", help=f"GOLD's format: {', '.join(FORMATS)}.")
-    ] = None,
+    input_format: options.InputFormat = None,
     predicted_format: Annotated[
         str | None, Option(metavar="FORMAT", help="PREDICTED's format, if not recognised.")
     ] = None,
-    encoding: Annotated[str | None, Option(help="The files' encoding, if not recognised.")] = None,
+    encoding: options.Encoding = None,
     seed: Annotated[int, Option(help="Seed of the intervals and the paired test.")] = 0,
-    json: Annotated[bool, Option("--json", help="Print JSON.")] = False,
+    json: options.Json = False,
 ) -> None:
-    """Score any tool's output against gold spans."""
+    """Score any tool's output against gold spans. --column and --input-format are GOLD's."""
 
     def read(path: str, format: str | None, column: int | None) -> list[Document]:
         return read_corpus(path, format=format, column=column, encoding=encoding, strict=strict)

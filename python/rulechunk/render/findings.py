@@ -1,10 +1,11 @@
-"""The report of `check` on corpora, as text and as JSON."""
+"""The report of `check`, as text and as JSON."""
 
 import json
 from collections import defaultdict
 from dataclasses import asdict
 
 from rulechunk.checking import Report, Summary
+from rulechunk.mistakes import Findings
 from rulechunk.render.pretty import printable
 
 
@@ -37,3 +38,20 @@ def _summary_text(summary: Summary) -> str:
     width = max(map(len, summary.labels), default=0)
     labels = [f"{label:<{width}}  {count:>7,}" for label, count in summary.labels.items()]
     return "\n  ".join([f"{summary.name}: {counts}", *labels])
+
+
+def mistakes_json(results: list[Findings]) -> str:
+    files = {result.file: result.summary for result in results}
+    found = [asdict(note) for result in results for note in result.mistakes]
+    return json.dumps({"files": files, "findings": found}, indent=2, ensure_ascii=False)
+
+
+def mistakes_text(results: list[Findings]) -> str:
+    """Every mistake as `file:line: cause`, then a line for its file."""
+    lines = []
+    for file, summary, mistakes in results:
+        count = (
+            f"{len(mistakes):,} mistake{'s' * (len(mistakes) > 1)}" if mistakes else "no mistakes"
+        )
+        lines += [*map(str, mistakes), f"{file}: {summary}; {count} found."]
+    return printable("\n".join(lines))

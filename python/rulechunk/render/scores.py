@@ -6,12 +6,15 @@ from typing import Any
 
 from rulechunk.render.pretty import printable
 from rulechunk.scoring import Comparison, Counts, Error, Scores
+from rulechunk.scoring.changes import CHANGE_KINDS, FIXED, Change, bracketed
 
 _MODES = {
     "conlleval": "conlleval (a stray I tag begins a chunk)",
     "strict": "strict (a chunk with ill-formed tags does not count)",
 }
 _HEADINGS = ("precision", "recall", "F1", "gold", "predicted", "correct")
+_COMPARED = ("first", "second", "difference", "interval", "p_value")
+_CHANGES_SHOWN = 10
 
 
 def scores_dict(
@@ -36,7 +39,10 @@ def scores_dict(
     if len(scores.exact_by_depth) > 1:
         result["by_depth"] = {n: counts.as_dict() for n, counts in scores.exact_by_depth.items()}
     if comparison:
-        result["comparison"] = comparison._asdict()
+        result["comparison"] = {
+            **{name: getattr(comparison, name) for name in _COMPARED},
+            "changes": [change._asdict() for change in comparison.changes],
+        }
     if errors:
         result["error_list"] = [scores.describe(error) for error in scores.error_list[:errors]]
     return result
@@ -60,8 +66,19 @@ def scores_text(scores: Scores, comparison: Comparison | None = None, errors: in
     summary = _summary(scores, comparison)
     blocks.append("\n".join(f"{name:<12}{text}" for name, text in summary.items()))
     if shown := scores.error_list[:errors]:
-        blocks.append("\n".join(_error_text(scores, error) for error in shown))
+        lines = (
+            f"{number}. {error_heading(scores, error)}\n    {scores.describe(error)['context']}"
+            for number, error in enumerate(shown, 1)
+        )
+        blocks.append("\n".join(lines))
+    if comparison:
+        blocks.append(_changes_text(comparison.changes, errors or _CHANGES_SHOWN))
     return printable("\n\n".join(blocks))
+
+
+def folds_text(folds: Sequence[Scores]) -> str:
+    rows = [(str(number), *_cells(fold.exact)) for number, fold in enumerate(folds, 1)]
+    return table([("fold", *_HEADINGS), *rows])
 
 
 def table(rows: Sequence[Sequence[str]]) -> str:
@@ -99,8 +116,26 @@ def _summary(scores: Scores, comparison: Comparison | None) -> dict[str, str]:
     return lines
 
 
-def _error_text(scores: Scores, error: Error) -> str:
+def error_heading(scores: Scores, error: Error) -> str:
+    """Where an error is, its kind, and its spans."""
     sides = (("gold", error.gold), ("predicted", error.predicted))
-    spans = ", ".join(f"{side} [{' '.join(s.text.split())}]{s.label}" for side, s in sides if s)
-    row = scores.describe(error)
-    return f"{row['document']} at {row['start']}: {error.kind}: {spans}\n    {row['context']}"
+    spans = ", ".join(f"{side} {bracketed([span])}" for side, span in sides if span)
+    return f"{scores.gold[error.document].id} at {error.extent[0]}: {error.kind}: {spans}"
+
+
+def _changes_text(changes: Sequence[Change], most: int) -> str:
+    """What was broken comes first, since that is what a person must not overlook."""
+    if not changes:
+        return "No span changed."
+    by_kind = {kind: [c for c in changes if c.kind == kind] for kind in CHANGE_KINDS}
+    lines = ["Changes: " + ", ".join(f"{len(own):,} {kind}" for kind, own in by_kind.items())]
+    for kind, own in by_kind.items():
+        for change in own[:most]:
+            gold = "" if kind == FIXED or change.gold == change.was else f", gold {change.gold}"
+            lines.append(
+                f"{change.document} at {change.start}: {kind}: was {change.was}, now {change.now}"
+                f"{gold}\n    {change.context}"
+            )
+        if len(own) > most:
+            lines.append(f"and {len(own) - most:,} more {kind}; --errors N lists N of each")
+    return "\n".join(lines)

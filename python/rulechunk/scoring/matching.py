@@ -16,6 +16,8 @@ MISSED, SPURIOUS, WRONG_BOUNDARY, WRONG_LABEL = ERROR_KINDS = (
 
 identity = attrgetter("start", "end", "label")
 
+_CONTEXT = 30
+
 # What two overlapping spans must share to be one error, from the closest miss to the farthest.
 _NEAR_MISSES: tuple[tuple[str, Callable[[Span], Hashable]], ...] = (
     (WRONG_BOUNDARY, attrgetter("label")),
@@ -36,6 +38,11 @@ class Error(NamedTuple):
     def extent(self) -> tuple[int, int]:
         spans = [span for span in (self.gold, self.predicted) if span]
         return min(span.start for span in spans), max(span.end for span in spans)
+
+
+def around(text: str, start: int, end: int) -> str:
+    """A stretch of text with a little on each side, on one line."""
+    return " ".join(text[max(0, start - _CONTEXT) : end + _CONTEXT].split())
 
 
 def distinct(spans: Iterable[Span]) -> tuple[Span, ...]:

@@ -3,7 +3,7 @@
 from bisect import bisect_right
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from operator import eq
 from typing import TYPE_CHECKING, NamedTuple
@@ -12,9 +12,11 @@ from rulechunk import documents
 from rulechunk.documents import Document, Span, Tokens
 from rulechunk.errors import RulechunkError
 from rulechunk.schemes import align, chunks_to_tags
+from rulechunk.scoring.changes import Change, find_changes
 from rulechunk.scoring.matching import (
     ERROR_KINDS,
     Error,
+    around,
     depths,
     distinct,
     find_errors,
@@ -31,7 +33,6 @@ MEASURES = ("precision", "recall", "f1")
 ENOUGH_DOCUMENTS = 10
 """With fewer documents than this, sentences are resampled in their place."""
 
-_CONTEXT = 30
 _ERROR_COLUMNS = (
     *("document", "kind", "start", "end", "gold", "gold_label"),
     *("predicted", "predicted_label", "confidence", "context"),
@@ -85,6 +86,13 @@ class Scores:
 
     def __repr__(self) -> str:
         return f"Scores({', '.join(f'{name}={getattr(self, name):.2f}' for name in MEASURES)})"
+
+    def _repr_html_(self) -> str:
+        from html import escape
+
+        from rulechunk.render.scores import scores_text
+
+        return f"<pre>{escape(scores_text(self))}</pre>"
 
     @property
     def precision(self) -> float:
@@ -164,7 +172,7 @@ class Scores:
         """An error as a row of `errors`."""
         document, (start, end) = self.gold[error.document], error.extent
         gold, found = error.gold, error.predicted
-        context = " ".join(document.text[max(0, start - _CONTEXT) : end + _CONTEXT].split())
+        context = around(document.text, start, end)
         values = (
             *(document.id, error.kind, start, end, gold and gold.text, gold and gold.label),
             *(found and found.text, found and found.label, found and found.confidence, context),
@@ -274,14 +282,26 @@ def score(
     return Scores(gold, predicted, mode, left_out, seed)
 
 
-class Comparison(NamedTuple):
-    """Two systems' F1, with the 95% interval and p-value of the first's lead over the second."""
+@dataclass(frozen=True)
+class Comparison:
+    """Two systems' F1, with the 95% interval and p-value of the first's lead over the second.
+
+    `changes` are the places where the first differs, with the second as what was before.
+    """
 
     first: float
     second: float
     difference: float
     interval: tuple[float, float]
     p_value: float
+    changes: Sequence[Change] = field(repr=False)
+
+    @property
+    def changed(self) -> "DataFrame":
+        """A row for each of `changes`."""
+        from pandas import DataFrame
+
+        return DataFrame(list(self.changes), columns=list(Change._fields))
 
 
 def compare(first: Scores, second: Scores) -> Comparison:
@@ -291,4 +311,6 @@ def compare(first: Scores, second: Scores) -> Comparison:
     if [(d.text, d.spans) for d in first.gold] != [(d.text, d.spans) for d in second.gold]:
         raise RulechunkError("two systems can be compared only on the same gold spans")
     interval, p_value = paired_test(first.table, second.table, first.seed)
-    return Comparison(first.f1, second.f1, first.f1 - second.f1, interval, p_value)
+    documents = zip(first.gold, second.predicted, first.predicted, strict=True)
+    changes = [change for versions in documents for change in find_changes(*versions)]
+    return Comparison(first.f1, second.f1, first.f1 - second.f1, interval, p_value, changes)

@@ -1,0 +1,55 @@
+"""`rulechunk crossvalidate`: how well a learner does on documents that it has not seen."""
+
+import json as json_format
+from typing import Annotated
+
+import typer
+from typer import Option
+
+from rulechunk.cli import options
+from rulechunk.cli.learn import _names, _setting
+from rulechunk.corpora import read_corpus
+from rulechunk.evaluation import cross_validate
+from rulechunk.render.scores import folds_text, scores_dict, scores_text
+
+
+def crossvalidate(
+    corpora: options.Corpora,
+    folds: Annotated[int, Option(metavar="K", min=2, help="How many parts to test in turn.")] = 5,
+    learner: Annotated[str, Option(help="weighted, foil or progol.")] = "weighted",
+    only: options.Only = None,
+    label_as: options.LabelAs = None,
+    column: options.Column = None,
+    columns: Annotated[str | None, Option(metavar="NAMES", help="As for learn.")] = None,
+    lexicon: options.Lexicons = None,
+    background: Annotated[list[str] | None, Option(metavar="FILE.pl", help="As for learn.")] = None,
+    max_rules: Annotated[int | None, Option(metavar="N", help="As for learn.")] = None,
+    setting: Annotated[
+        list[str] | None, Option("--set", metavar="NAME=VALUE", help="As for learn.")
+    ] = None,
+    seed: Annotated[int, Option(help="Seed of the split and of learning.")] = 0,
+    errors: Annotated[int, Option(metavar="N", min=0, help="List the first N errors.")] = 0,
+    input_format: options.InputFormat = None,
+    encoding: options.Encoding = None,
+    json: options.Json = False,
+) -> None:
+    """Score a learner by cross-validation, keeping each document in one fold."""
+    result = cross_validate(
+        read_corpus(*corpora, format=input_format, column=column, encoding=encoding),
+        learner,
+        folds=folds,
+        seed=seed,
+        only=only or (),
+        label_as=label_as,
+        columns=None if columns is None else _names(columns),
+        lexicons=lexicon or (),
+        background=background or (),
+        max_rules=max_rules,
+        settings=dict(map(_setting, setting or ())),
+    )
+    if json:
+        figures = scores_dict(result.scores, None, errors)
+        figures["folds"] = [fold.exact.as_dict() for fold in result.folds]
+        typer.echo(json_format.dumps(figures, indent=2, ensure_ascii=False))
+    else:
+        typer.echo(f"{folds_text(result.folds)}\n\n{scores_text(result.scores, None, errors)}")
