@@ -18,7 +18,12 @@
             begins_sentence/1,          % ?Token
             ends_sentence/1,            % ?Token
             ahead/2,                    % ?Token, ?Other
-            behind/2                    % ?Token, ?Other
+            behind/2,                   % ?Token, ?Other
+            follows/2,                  % ?Token, ?Previous
+            precedes/2,                 % ?Token, ?Next
+            fragment_span/3,            % ?Fragment, ?First, ?Last
+            contains_token/2,           % ?Fragment, ?Token
+            length_less_than/2          % ?Fragment, +Limit
           ]).
 :- use_module(text, [token_fact/2, is_token/1, token_facts/2]).
 :- set_prolog_flag(optimise, true).
@@ -149,6 +154,51 @@ past_modifiers(Room, T, Step, U) :-
     ;   U = Next
     ).
 
+%!  follows(?Token, ?Previous) is nondet.
+%!  precedes(?Token, ?Next) is nondet.
+%
+%   The temporal paper's names for prev/2 and next/2. Either token may be
+%   the one that is known.
+
+follows(T, U) :-
+    precedes(U, T).
+
+precedes(T, U) :-
+    (   var(T),
+        nonvar(U)
+    ->  prev(U, T)
+    ;   next(T, U)
+    ).
+
+%!  fragment_span(?Fragment, ?First, ?Last) is nondet.
+%
+%   Fragment is First-Last: a run of tokens in one sentence, such as a
+%   chunk. One that is given is not checked.
+
+fragment_span(First-Last, First, Last) :-
+    (   nonvar(First),
+        nonvar(Last)
+    ->  true
+    ;   is_token(First),
+        onward(First, Last)
+    ).
+
+onward(T, T).
+onward(T, Last) :-
+    next(T, U),
+    onward(U, Last).
+
+%!  contains_token(?Fragment, ?Token) is nondet.
+%!  length_less_than(?Fragment, +Limit:integer) is nondet.
+
+contains_token(Fragment, T) :-
+    fragment_span(Fragment, First, Last),
+    between(First, Last, T).
+
+length_less_than(Fragment, Limit) :-
+    fragment_span(Fragment, First, Last),
+    Last - First + 1 < Limit.
+
 %   asks_about(?Name, -Facts): the facts that a relation between tokens
 %   depends on. A tagger is sent only the facts that its rules can see.
 
@@ -158,6 +208,8 @@ asks_about(true, []).
 asks_about(tag, []).
 asks_about(next, []).
 asks_about(prev, []).
+asks_about(follows, []).
+asks_about(precedes, []).
 asks_about(begins_sentence, []).
 asks_about(ends_sentence, []).
 asks_about(ahead, [class(modifier)]).

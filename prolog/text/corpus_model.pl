@@ -1,5 +1,6 @@
 :- module(corpus_model,
           [ corpus_text/4,              % +Key, +Parts, +Rules, -Text
+            corpus_layer/5,             % +Key, +Number, +Parts, +Rules, -Text
             corpus_decisions/5          % +Key, +Parts, +Rules, +Sentences, -Decisions
           ]).
 :- use_module(library(apply), [maplist/3]).
@@ -7,11 +8,11 @@
 :- use_module(conditions, [conditions_body/3]).
 :- use_module(corpus,
               [ corpus_facts/2, corpus_helpers/2, corpus_text/2, corpus_views/2, key_corpus/2 ]).
-:- use_module(models, [flat_decisions/5]).
+:- autoload(fragments, [fragment_body/3]).
+:- use_module(models, [flat_decisions/5, layer_tagger/2, release_layer/2]).
 :- use_module(rule_file, [model_module/2, parts_model/2]).
-:- use_module(rule_writer, [model_text/2]).
+:- use_module(rule_writer, [layer_text/3, model_text/2]).
 :- use_module(safety, [release_module/1]).
-:- use_module(tagger, [model_tagger/2, release_tagger/1]).
 
 /** <module> From a learner's numbered rules to a model
 
@@ -29,6 +30,15 @@ corpus_text(Key, Parts0, Rules, Text) :-
     all_parts(Corpus, Parts0, Rules, Parts),
     model_text(Parts, Text).
 
+%!  corpus_layer(+Key, +Number:integer, +Parts:list, +Rules:list, -Text:string) is det.
+%
+%   Text is the part of a rule file for the layer Number, above the first.
+
+corpus_layer(Key, Number, Parts0, Rules, Text) :-
+    key_corpus(Key, Corpus),
+    all_parts(Corpus, Parts0, Rules, Parts),
+    layer_text(Number, Parts, Text).
+
 %!  corpus_decisions(+Key, +Parts, +Rules, +Sentences:list(pair), -Decisions) is det.
 %
 %   Decisions are the model's for Sentences of the corpus, as tag_text/3
@@ -41,9 +51,9 @@ corpus_decisions(Key, Parts0, Rules, Sentences, Decisions) :-
     parts_model(Parts, Model),
     model_module(Model, Module),
     setup_call_cleanup(
-        model_tagger(Model, Tagger),
+        layer_tagger(Model, Tagger),
         flat_decisions(Model, Tagger, Text, Sentences, Decisions),
-        ( release_tagger(Tagger), release_module(Module) )).
+        ( release_layer(Model, Tagger), release_module(Module) )).
 
 all_parts(Corpus, Parts, Numbered, [rules(Rules), helpers(Helpers)|Parts]) :-
     corpus_helpers(Corpus, Helpers),
@@ -52,7 +62,10 @@ all_parts(Corpus, Parts, Numbered, [rules(Rules), helpers(Helpers)|Parts]) :-
 rule(Corpus, rule(Head, Confidence, Weight, Numbered, Right, Covered, Examples),
      rule(0, Head, Confidence, Weight, T^Body, [Comment])) :-
     maplist(condition(Corpus), Numbered, Conditions),
-    conditions_body(Conditions, T, Body),
+    (   corpus_views(Corpus, [view(first(_), _, _)|_])
+    ->  fragment_body(Conditions, T, Body)
+    ;   conditions_body(Conditions, T, Body)
+    ),
     maplist(quoted, Examples, Quoted),
     atomic_list_concat(Quoted, ', ', Shown),
     format(string(Comment), "% ~d of ~d in training: ~w", [Right, Covered, Shown]).

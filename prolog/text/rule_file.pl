@@ -10,12 +10,13 @@
             model_transitions/2,        % +Model, -Transitions
             model_rules/2,              % +Model, -Rules
             model_helpers/2,            % +Model, -Helpers
+            model_layers/2,             % +Model, -Layers
             format_version/1            % -Version
           ]).
-:- use_module(library(apply), [maplist/3]).
+:- use_module(library(apply), [foldl/5, maplist/3]).
 :- use_module(library(lists), [append/3, last/2, member/2, subset/2]).
 :- use_module(library(pairs), [group_pairs_by_key/2]).
-:- use_module(safety, [add_helpers/3, check_body/2, rule_module/1]).
+:- use_module(safety, [add_helpers/3, check_body/2, reserved/1, rule_module/1]).
 :- use_module(source, [at_line/3, nearest_name/3, source_clauses/3]).
 
 /** <module> Reading a rule file
@@ -39,13 +40,15 @@ format_version(1).
 %!  model_transitions(+Model, -Transitions:list) is det.
 %!  model_rules(+Model, -Rules:list) is det.
 %!  model_helpers(+Model, -Helpers:list) is det.
+%!  model_layers(+Model, -Layers:list) is det.
 %
 %   The parts of a model. Rule bodies run in Module, which holds the
 %   clauses Helpers. Heads pairs each thing that a rule can conclude with
 %   the tags that it stands for. A transition is `t(From, To, Weight)`,
 %   with `edge` for the ends of the sentence. A rule is
 %   `rule(Line, Head, Confidence, Weight, Token^Body, Comments)`; its
-%   Weight is `none` unless the model is weighted.
+%   Weight is `none` unless the model is weighted. A model of nested spans
+%   is its own first layer, and Layers has a model for each one above.
 
 model_file(Model, File)               :- arg(1, Model, File).
 model_module(Model, Module)           :- arg(2, Model, Module).
@@ -56,33 +59,70 @@ model_heads(Model, Heads)             :- arg(6, Model, Heads).
 model_transitions(Model, Transitions) :- arg(7, Model, Transitions).
 model_rules(Model, Rules)             :- arg(8, Model, Rules).
 model_helpers(Model, Helpers)         :- arg(9, Model, Helpers).
+model_layers(Model, Layers)           :- arg(10, Model, Layers).
 
 %!  read_model(+File, +Text, -Model) is det.
 %
 %   Model is what Text, the contents of File, says.
 
 read_model(File, Text, Model) :-
-    Model = model(File, Module, Settings, Classes, Tags, Heads, Transitions, Rules, Helpers),
+    Model = model(File, Module, _, Classes, _, _, _, _, Helpers, Layers),
     source_clauses(File, Text, Clauses),
     check_whole(File, Clauses),
-    maplist(keyed, Clauses, Keyed),
-    keysort(Keyed, Sorted),
-    group_pairs_by_key(Sorted, Sections),
-    Source = File-Sections,
-    section(Source, model_setting, setting, Settings),
-    forall(setting_type(Name, _, required),
-           required(File, Name-_, Settings, model_setting(Name))),
+    source(File, 1, Clauses, Source),
     section(Source, word_class, class, Classes),
-    section(Source, tags, tags, TagLists),
-    required(File, Tags, TagLists, tags/1),
-    section(Source, tag_group, group(Tags), Groups),
-    heads(Tags, Groups, Heads),
-    section(Source, transition, transition([edge|Tags]), Transitions),
     section(Source, helper, helper, Helpers),
     rule_module(Module),
     add_helpers(Module, File, Helpers),
+    read_layer(Source, Model),
+    section(Source, layer, layer, Numbered),
+    keysort(Numbered, Sorted),
+    group_pairs_by_key(Sorted, ByLayer),
+    foldl(upper_layer(Model), ByLayer, Layers, 2, _).
+
+%   Line is where to report a part that is missing.
+
+source(File, Line, Clauses, source(File, Line, Sections)) :-
+    maplist(keyed, Clauses, Keyed),
+    keysort(Keyed, Sorted),
+    group_pairs_by_key(Sorted, Sections).
+
+read_layer(Source, model(_, Module, Settings, _, Tags, Heads, Transitions, Rules, _, _)) :-
+    section(Source, model_setting, setting, Settings),
+    forall(setting_type(Name, _, required),
+           required(Source, Name-_, Settings, model_setting(Name))),
     memberchk(decoder-Decoder, Settings),
+    check_decoder(Source, Settings, Decoder),
+    section(Source, tags, tags, TagLists),
+    required(Source, Tags, TagLists, tags/1),
+    section(Source, tag_group, group(Tags), Groups),
+    heads(Tags, Groups, Heads),
+    section(Source, transition, transition([edge|Tags]), Transitions),
     section(Source, learned, rule(Module, Heads, Decoder), Rules).
+
+upper_layer(First, Number-Clauses, Model, Expected, Next) :-
+    First = model(File, Module, _, _, _, _, _, _, Helpers, _),
+    Model = model(File, Module, _, [], _, _, _, _, Helpers, []),
+    Clauses = [clause(Line, _, _)|_],
+    (   Number =:= Expected
+    ->  source(File, Line, Clauses, Source),
+        read_layer(Source, Model)
+    ;   throw(error(missing_layer(Number, Expected), file(File, Line, _, _)))
+    ),
+    Next is Expected + 1.
+
+check_decoder(Source, Settings, Decoder) :-
+    (   memberchk(examples-fragments, Settings)
+    ->  required(Source, lengths-_, Settings, model_setting(lengths)),
+        Allowed = fragments-[weights, best, sum]
+    ;   Allowed = tokens-[viterbi, best, sum]
+    ),
+    Allowed = Examples-Decoders,
+    (   memberchk(Decoder, Decoders)
+    ->  true
+    ;   Source = source(File, Line, _),
+        throw(error(wrong_decoder(Examples, Decoders), file(File, Line, _, _)))
+    ).
 
 heads(Tags, Groups, Heads) :-
     findall(Tag-[Tag], member(Tag, Tags), Own),
@@ -93,7 +133,8 @@ heads(Tags, Groups, Heads) :-
 %   Model is what the rule file with Parts (see model_text/2) would say,
 %   but for its lexicon.
 
-parts_model(Parts, model(File, Module, Settings, [], Tags, Heads, Transitions, Rules, Helpers)) :-
+parts_model(Parts, Model) :-
+    Model = model(File, Module, Settings, [], Tags, Heads, Transitions, Rules, Helpers, []),
     File = '<model>',
     subset([ settings(Settings), tags(Tags), groups(Groups), transitions(Transitions),
              rules(Rules), helpers(Helpers)
@@ -138,21 +179,12 @@ keyed(Clause, Section-Clause) :-
     ;   Section = helper
     ).
 
-reserved(rulechunk_format).
-reserved(model_setting).
-reserved(word_class).
-reserved(tags).
-reserved(tag_group).
-reserved(transition).
-reserved(learned).
-reserved(end_of_model).
-
 %   These are for a bare `swipl` that consults the file.
 
 harmless_directive(encoding(utf8)).
 harmless_directive(style_check(-discontiguous)).
 
-section(File-Sections, Name, Kind, Items) :-
+section(source(File, _, Sections), Name, Kind, Items) :-
     (   memberchk(Name-Clauses, Sections)
     ->  maplist(checked(File, Name, Kind), Clauses, Items)
     ;   Items = []
@@ -165,10 +197,10 @@ checked(File, Name, Kind, Clause, Item) :-
     ;   throw(error(malformed(Name), file(File, Line, _, _)))
     ).
 
-required(File, Item, Items, What) :-
+required(source(File, Line, _), Item, Items, What) :-
     (   memberchk(Item, Items)
     ->  true
-    ;   throw(error(missing(What), file(File, 1, _, _)))
+    ;   throw(error(missing(What), file(File, Line, _, _)))
     ).
 
 item(setting, model_setting(Name, Value), _, Name-Value) :-
@@ -206,6 +238,16 @@ item(helper, Term, Clause, Clause) :-
     ->  throw(error(unknown(head, Name, learned), _))
     ;   true
     ).
+item(layer, Term, clause(Line, _, Comments), Number-clause(Line, Inner, Comments)) :-
+    (   Term = (layer(Number, Head) :- Body)
+    ->  Inner = (Head :- Body)
+    ;   Term = layer(Number, Head),
+        Inner = Head
+    ),
+    integer(Number),
+    callable(Head),
+    functor(Head, Name, _),
+    memberchk(Name, [model_setting, tags, tag_group, transition, learned]).
 item(rule(Module, Heads, Decoder), Term, clause(Line, _, Comments),
      rule(Line, Head, Confidence, Weight, T^Body, Comments)) :-
     (   Term = (Conclusion :- Body)
@@ -228,12 +270,15 @@ item(rule(Module, Heads, Decoder), Term, clause(Line, _, Comments),
     check_body(Module, Body).
 
 conclusion(Decoder, Conclusion, T, Head, Confidence, Weight) :-
-    (   Decoder == viterbi
+    (   has_weights(Decoder)
     ->  Conclusion = learned(T, Head, Confidence, Weight),
         has_type(weight, Weight)
     ;   Conclusion = learned(T, Head, Confidence),
         Weight = none
     ).
+
+has_weights(viterbi).
+has_weights(weights).
 
 known(What, Name, Names) :-
     (   ground(Name),
@@ -244,8 +289,10 @@ known(What, Name, Names) :-
     ).
 
 setting_type(learner, atom, required).
-setting_type(decoder, one_of([viterbi, best, sum]), required).
+setting_type(decoder, one_of([viterbi, weights, best, sum]), required).
 setting_type(tokenisation, one_of([fine, treebank]), required).
+setting_type(examples, one_of([tokens, fragments]), optional).
+setting_type(lengths, lengths, optional).
 setting_type(columns, list(atom), optional).
 setting_type(predictable_columns, list(atom), optional).
 setting_type(label_column, integer, optional).
@@ -258,6 +305,7 @@ has_type(atomic, X)         :- atomic(X).
 has_type(integer, X)        :- integer(X).
 has_type(weight, X)         :- number(X), abs(X) =< 1000.
 has_type(two_numbers, X)    :- has_type(list(weight), X), length(X, 2).
+has_type(lengths, X)        :- has_type(list(integer), X), X = [Least, Most], between(1, Most, Least).
 has_type(probability, X)    :- number(X), X >= 0, X =< 1.
 has_type(one_of(Values), X) :- atom(X), memberchk(X, Values).
 has_type(list(Type), X)     :- is_list(X), forall(member(Item, X), has_type(Type, Item)).
@@ -266,7 +314,7 @@ has_type(tag, X) :-
     ->  true
     ;   compound(X),
         compound_name_arguments(X, Role, [Label]),
-        memberchk(Role, [begin, inside, last, single, label]),
+        memberchk(Role, [begin, inside, last, single, label, span]),
         atom(Label)
     ).
 
@@ -281,12 +329,16 @@ prolog:error_message(newer_format(Version, Newest)) -->
       [Version, Newest] ].
 prolog:error_message(missing(What)) -->
     [ 'the rule file has no ~q'-[What] ].
+prolog:error_message(missing_layer(Found, Expected)) -->
+    [ 'layers are numbered from 2 without a gap, so layer ~d should be layer ~d'-[Found, Expected] ].
+prolog:error_message(wrong_decoder(Examples, Decoders)) -->
+    [ 'the decoder of a model of ~w must be one of ~q'-[Examples, Decoders] ].
 prolog:error_message(malformed(Name)) -->
     [ 'this is not a valid ~q fact'-[Name] ].
 prolog:error_message(bad_setting(Name, Type)) -->
     [ 'the setting ~q must be ~q'-[Name, Type] ].
 prolog:error_message(malformed_rule(Decoder)) -->
-    (   { Decoder == viterbi }
+    (   { has_weights(Decoder) }
     ->  [ 'a rule of this model starts learned(T, Tag, Confidence, Weight), with a ',
           'confidence from 0 to 1 and a weight from -1000 to 1000' ]
     ;   [ 'a rule of this model starts learned(T, Tag, Confidence), with a ',

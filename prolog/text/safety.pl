@@ -3,9 +3,12 @@
             release_module/1,           % +Module
             add_helpers/3,              % +Module, +File, +Clauses
             check_body/2,               % +Module, +Body
+            reached_goals/3,            % +Module, +Bodies, -Goals
+            is_constrained/1,           % +Module
+            reserved/1,                 % ?Name
             bounded/2                   % +Tokens, :Goal
           ]).
-:- autoload(library(lists), [member/2]).
+:- autoload(library(lists), [append/3, member/2]).
 :- use_module(background, []).
 :- use_module(source, [at_line/3, nearest_name/3]).
 
@@ -32,9 +35,9 @@ rule_module(Module) :-
     forall(member(Export, Exports), Module:import(background:Export)).
 
 release_module(Module) :-
-    forall(own_predicate(Module, Head), retractall(Module:Head)).
+    forall(own_predicate(Module, Head, _), retractall(Module:Head)).
 
-own_predicate(Module, Head) :-
+own_predicate(Module, Head, Name/Arity) :-
     current_predicate(Module:Name/Arity),
     functor(Head, Name, Arity),
     \+ predicate_property(Module:Head, imported_from(_)),
@@ -73,10 +76,42 @@ declare(Module, Clause) :-
         ;   current_predicate(system:Name/Arity),
             predicate_property(system:Head, system)
         ;   sub_atom(Name, 0, _, _, $)
+        ;   reserved(Name)
         )
     ->  throw(error(built_in(Name/Arity), _))
+    ;   \+ current_predicate(Module:Name/Arity),
+        misspelt_constraint(Name/Arity)
+    ->  throw(error(misspelt_constraint(Name/Arity), _))
     ;   dynamic(Module:Name/Arity)
     ).
+
+%!  reserved(?Name) is nondet.
+%
+%   Clauses of this name are a rule file's own, so no helper may have it.
+
+reserved(rulechunk_format).
+reserved(model_setting).
+reserved(word_class).
+reserved(tags).
+reserved(tag_group).
+reserved(transition).
+reserved(learned).
+reserved(layer).
+reserved(end_of_model).
+
+%   Nothing would call it, so the constraint would be ignored in silence.
+
+misspelt_constraint(Name/Arity) :-
+    Name/Arity \== forbidden/2,
+    \+ sub_atom(Name, 0, _, _, forbidden_),
+    nearest_name(Name, [forbidden], _).
+
+%!  is_constrained(+Module) is semidet.
+%
+%   Module's helpers include constraints on chunks: see constraints.pl.
+
+is_constrained(Module) :-
+    current_predicate(Module:forbidden/2).
 
 background_predicate(Indicator) :-
     module_property(background, exports(Exports)),
@@ -116,6 +151,30 @@ control(ignore(A), [A]).
 control(forall(A, B), [A, B]).
 control(findall(_, A, _), [A]).
 control(aggregate_all(_, A, _), [A]).
+
+%!  reached_goals(+Module, +Bodies:list, -Goals:list) is det.
+%
+%   Goals are the simple goals in Bodies, and in the clauses of every helper
+%   that they can lead to.
+
+reached_goals(Module, Bodies, Goals) :-
+    reach(Bodies, Module, [], Goals).
+
+reach([], _, _, []).
+reach([Goal|Agenda0], Module, Seen, Goals) :-
+    (   control(Goal, Parts)
+    ->  append(Parts, Agenda0, Agenda),
+        reach(Agenda, Module, Seen, Goals)
+    ;   Goals = [Goal|More],
+        functor(Goal, Name, Arity),
+        functor(Head, Name, Arity),
+        (   \+ memberchk(Name/Arity, Seen),
+            own_predicate(Module, Head, Name/Arity)
+        ->  findall(Body, clause(Module:Head, Body), Agenda, Agenda0),
+            reach(Agenda, Module, [Name/Arity|Seen], More)
+        ;   reach(Agenda0, Module, Seen, More)
+        )
+    ).
 
 allowed(Module, Name, Arity) :-
     (   built_in(Name, Arity)
@@ -170,6 +229,8 @@ prolog:error_message(not_a_goal(Term)) -->
     ).
 prolog:error_message(built_in(Indicator)) -->
     [ '~q is built in; choose another name'-[Indicator] ].
+prolog:error_message(misspelt_constraint(Indicator)) -->
+    [ 'a constraint starts forbidden(Chunk, Label); if ~q is not one, rename it'-[Indicator] ].
 prolog:error_message(unknown_goal(Indicator, Nearest)) -->
     [ '~q is not a predicate that rules can use'-[Indicator] ],
     (   { var(Nearest) }

@@ -1,6 +1,5 @@
 """A model: the text of one rule file, open in Prolog."""
 
-import math
 import weakref
 from collections import deque
 from collections.abc import Iterable, Iterator, Sequence
@@ -11,16 +10,14 @@ from pathlib import Path
 from typing import Any
 
 from rulechunk import engine
-from rulechunk.batches import Piece, in_batches
+from rulechunk.chunker import MARGIN_UNITS as MARGIN_UNITS
+from rulechunk.chunker import Chunker
 from rulechunk.documents import Document, Tokens, join_tokens
 from rulechunk.errors import InputError, RulechunkError
-from rulechunk.facts import Describer
 from rulechunk.files import StrPath, read_text, write_atomically
 from rulechunk.lexicons import Lexicon
 from rulechunk.resources import BUNDLED_MODELS, RULES
 from rulechunk.schemes import Chunk, chunks_to_spans, chunks_to_tags
-from rulechunk.settings import Settings
-from rulechunk.tagset import Tag, TagSet
 from rulechunk.tokenise import tokenise
 
 Taggable = str | Sequence[str] | Document
@@ -28,9 +25,6 @@ Taggable = str | Sequence[str] | Document
 
 PREDICTABLE_COLUMNS = ("pos", "chunk")
 """The columns that the bundled model of the same name can supply, in the order of need."""
-
-MARGIN_UNITS = 1000
-"""Prolog counts margins in thousandths: see `units/1` in prolog/text/tagger.pl."""
 
 _keys = count(1)
 # A finaliser may run at any moment, so it only notes the model for the next one to close.
@@ -48,17 +42,16 @@ class Model:
         """Names this model in Prolog."""
         summary = engine.call("text/models", "open_model", self.key, name, source)
         weakref.finalize(self, _abandoned.append, self.key)
-        self.settings = Settings.from_pairs(summary["settings"])
-        self.tagset = TagSet(tuple(map(_tag, summary["tags"])))
-        self.size: int = summary["size"]
-        """The number of rules."""
         self.classes: dict[str, list[str]] = {}
         for class_name, entries in summary["classes"]:
             self.classes.setdefault(class_name, []).extend(map(str, entries))
-        self.lexicon = Lexicon(self.classes, self.settings.tokenisation)
-        facts = summary["facts"]
-        wanted = None if facts == "all" else frozenset(map(tuple, facts)).__contains__
-        self._describer = Describer(self.lexicon, self.settings.columns, wanted)
+        style = dict(summary["layers"][0]["settings"])["tokenisation"]
+        self.lexicon = Lexicon(self.classes, style)
+        self.layers = [Chunker(layer, self.lexicon) for layer in summary["layers"]]
+        """A chunker for each depth of nesting. `settings` and `tagset` are the first one's."""
+        self.settings, self.tagset = self.layers[0].settings, self.layers[0].tagset
+        self.size = sum(layer.size for layer in self.layers)
+        """The number of rules."""
 
     def __reduce__(self) -> tuple[Any, ...]:
         return Model, (self.source, self.name)
@@ -68,7 +61,7 @@ class Model:
 
     @property
     def labels(self) -> list[str]:
-        return self.tagset.labels
+        return sorted({label for layer in self.layers for label in layer.tagset.labels})
 
     @property
     def per_token(self) -> bool:
@@ -96,8 +89,8 @@ class Model:
             raise TypeError("pipe takes many texts; use tag for one")
         documents = (as_document(text, str(number), {}) for number, text in enumerate(texts))
         return (
-            self._with_spans(document, chunks, margins, min_confidence)
-            for document, chunks, margins in self.chunks(self.prepare(documents))
+            self._with_spans(document, chunks, confidences, min_confidence)
+            for document, chunks, confidences in self._found(self.prepare(documents))
         )
 
     def prepare(self, documents: Iterable[Document]) -> Iterator[Document]:
@@ -121,45 +114,27 @@ class Model:
     def chunks(
         self, documents: Iterable[Document]
     ) -> Iterator[tuple[Document, list[Chunk], list[int]]]:
-        """The chunks of prepared documents, with their margins."""
-        chunks: list[Chunk] = []
-        margins: list[int] = []
-        for pieces, decisions in self._decisions(in_batches(documents)):
-            found, found_margins = self.tagset.decode(decisions)
-            number = offset = 0
-            for piece in pieces:
-                first, shift = number, piece.first - offset
-                offset += len(piece.tokens.forms)
-                while number < len(found) and found[number][0] < offset:
-                    number += 1
-                chunks += [(a + shift, b + shift, label) for a, b, label in found[first:number]]
-                margins += found_margins[first:number]
-                if piece.is_last:
-                    yield piece.document, chunks, margins
-                    chunks, margins = [], []
-
-    def _decisions(self, batches: Iterable[list[Piece]]) -> Iterator[tuple[list[Piece], list[int]]]:
-        """Prolog decodes one batch while Python prepares the next."""
-        running: deque[tuple[list[Piece], engine.Call]] = deque()
-        for pieces in batches:
-            text = self._describer.text(piece.tokens for piece in pieces)
-            running.append((pieces, engine.start("text/models", "tag_text", self.key, text.term())))
-            if len(running) > 1:
-                done, call = running.popleft()
-                yield done, call.result()
-        for done, call in running:
-            yield done, call.result()
+        """The first layer's chunks in prepared documents, with their margins."""
+        return self.layers[0].chunks(documents)
 
     def confidence(self, margin: int) -> float:
-        """The chance that a span is right, given the least margin among its tokens."""
-        slope, intercept = self.settings.calibration or (1.0, 0.0)
-        return round(0.5 + math.tanh((slope * margin / MARGIN_UNITS + intercept) / 2) / 2, 3)
+        """The chance that a span of the first layer is right, given its margin."""
+        return self.layers[0].confidence(margin)
+
+    def _found(
+        self, documents: Iterable[Document]
+    ) -> Iterator[tuple[Document, list[Chunk], list[float]]]:
+        if len(self.layers) > 1:
+            from rulechunk.layers import tag_layers
+
+            yield from tag_layers(self.layers, documents)
+        else:
+            for document, chunks, margins in self.chunks(documents):
+                yield document, chunks, self.layers[0].confidences(margins)
 
     def _with_spans(
-        self, document: Document, chunks: list[Chunk], margins: list[int], least: float
+        self, document: Document, chunks: list[Chunk], confidences: list[float], least: float
     ) -> Document:
-        known = {margin: self.confidence(margin) for margin in set(margins)}
-        confidences = list(map(known.__getitem__, margins))
         if least:
             chunks = [
                 chunk for chunk, sure in zip(chunks, confidences, strict=True) if sure >= least
@@ -182,10 +157,6 @@ def load(model: StrPath) -> Model:
 @cache
 def _bundled(name: str) -> Model:
     return Model(read_text(RULES / f"{name}.pl", "utf-8"), name)
-
-
-def _tag(term: str | list[str]) -> Tag:
-    return Tag(term) if isinstance(term, str) else Tag(*term)
 
 
 def as_document(text: Taggable, name: str, columns: dict[str, Sequence[str]]) -> Document:

@@ -19,6 +19,8 @@ class Settings:
     only: tuple[str, ...] = ()
     label_as: str | None = None
     calibration: tuple[float, ...] = ()
+    examples: str = "tokens"
+    lengths: tuple[int, ...] = ()
 
     @classmethod
     def from_pairs(cls, pairs: list[list[Any]]) -> "Settings":

@@ -23,6 +23,9 @@ def learn(
         str, Option("--output", "-o", metavar="MODEL.pl", help="The rule file to write.")
     ],
     learner: Annotated[str, Option(help="weighted, foil or progol.")] = "weighted",
+    examples: Annotated[
+        str, Option(help="What a rule is about: tokens, or whole fragments.")
+    ] = "tokens",
     only: options.Only = None,
     label_as: options.LabelAs = None,
     column: options.Column = None,
@@ -64,6 +67,7 @@ def learn(
         model = learning.learn(
             corpus,
             learner,
+            examples=examples,
             only=only or (),
             label_as=label_as,
             columns=None if columns is None else _names(columns),

@@ -5,12 +5,13 @@ from collections.abc import Sequence
 from contextlib import AbstractContextManager
 from dataclasses import replace
 from itertools import count
+from typing import Any, NamedTuple
 
 import numpy as np
 
 from rulechunk import engine
 from rulechunk.documents import Document
-from rulechunk.engine.terms import compound, integers
+from rulechunk.engine.terms import Source, compound, integers
 from rulechunk.errors import RulechunkError
 from rulechunk.facts import Describer
 from rulechunk.learning.calibration import calibrate
@@ -31,6 +32,15 @@ _FEWEST_SENTENCES = 50
 _keys = count(1)
 
 
+class LearnedLayer(NamedTuple):
+    """Its part of the rule file, its numbers of rules and spans, and the facts that it tests."""
+
+    text: str
+    size: int
+    spans: int
+    facts: set[tuple[str, str]]
+
+
 class TrainingSet(AbstractContextManager["TrainingSet"]):
     """`held_out` is a tenth of the sentences, on which a learner makes its choices and is
     calibrated before it learns from them too; `kept_in` is the rest."""
@@ -46,15 +56,16 @@ class TrainingSet(AbstractContextManager["TrainingSet"]):
         self.settings = settings
         self._classes, self._induced = classes, induced
         all_tokens = [tokens_in(document) for document in documents]
-        self._chunks = _aligned(documents)
-        self.tagset = _tagset(documents, self._chunks, settings)
+        self.chunks = _aligned(documents)
+        self.tagset = _tagset(documents, self.chunks, settings)
         lexicon = Lexicon({**induced, **classes}, settings.tokenisation)
         self.text = Describer(lexicon, settings.columns).text(all_tokens)
         self.kept_in, self.held_out = _hold_out(self.text.sentences)
 
         forms = [form for tokens in all_tokens for form in tokens.forms]
+        self._token_count = len(forms)
         self.forms = self.text.spread(forms, "")
-        gold = self.text.spread(self.tagset.encode(len(forms), self._chunks), -1)
+        gold = self.text.spread(self.tagset.encode(len(forms), self.chunks), -1)
         self.gold: Places = np.array(gold, np.int32)
         """The number of the right tag at each place, and -1 at the empty ones."""
 
@@ -64,14 +75,17 @@ class TrainingSet(AbstractContextManager["TrainingSet"]):
             options["tags"] = [tag.term() for tag in self.tagset.tags]
             options["gold"] = integers((self.gold[1:] + 1).tolist())
         layout = engine.call("text/corpus", "open_corpus", self.key, self.text.term(), options)
-        self.coverage = Coverage(
-            layout["facts"],
-            [*self.text.lexemes, *layout["lexemes"]],
-            [self.text.places[1:], *layout["streams"]],
-            layout["views"],
-        )
-        self.shifts: list[int] = [shift for _, shift in layout["views"]]
+        self._lexemes = list(self.text.lexemes)
+        self._lay_out([self.text.places[1:], *layout["streams"]], layout)
         self._has_background = bool(background)
+        self._decided = self.tagset
+        self._trial_sentences = self.held_out
+        self._trial_chunks = set(self.tagset.chunks(gold[n] for run in self.held_out for n in run))
+
+    def _lay_out(self, streams: list[list[int]], layout: dict[str, Any]) -> None:
+        self._lexemes += layout["lexemes"]
+        self.coverage = Coverage(layout["facts"], self._lexemes, streams, layout["views"])
+        self.shifts: list[int] = [shift for _, shift in layout["views"]]
 
     def __exit__(self, *_: object) -> None:
         engine.start("text/corpus", "close_corpus", self.key)
@@ -87,37 +101,54 @@ class TrainingSet(AbstractContextManager["TrainingSet"]):
             "corpus_decisions",
             self.key,
             self._parts(theory),
-            describe_rules(theory, self.tagset, self.coverage, self.gold),
-            [compound("-", sentence.start, sentence.stop - 1) for sentence in self.held_out],
+            self._rules(theory),
+            [
+                compound("-", sentence.start, sentence.stop - 1)
+                for sentence in self._trial_sentences
+            ],
         )
-        found, margins = self.tagset.decode(decisions)
-        tags = [tag for sentence in self.held_out for tag in self.gold[sentence].tolist()]
-        wanted = set(self.tagset.chunks(tags))
+        found, margins = self._decided.decode(decisions)
+        wanted = self._trial_chunks
         right = [chunk in wanted for chunk in found]
         f1 = 200 * sum(right) / max(1, len(found) + len(wanted))
         return f1, calibrate(theory.decoder, margins, right)
 
-    def model_text(self, theory: Theory, notes: Sequence[str]) -> str:
-        """The rule file for a theory."""
-        used = {
-            self.fact(fact) for rule in theory.rules for test in rule.body for fact in test.facts
-        }
+    def layer(self, theory: Theory, number: int) -> LearnedLayer:
+        """A theory as the layer `number` of a model, above the first."""
+        parts, rules = self._parts(theory), self._rules(theory, self.forms)
+        text = engine.call("text/corpus_model", "corpus_layer", self.key, number, parts, rules)
+        return LearnedLayer(text, len(theory.rules), len(self.chunks), self._used(theory))
+
+    def model_text(
+        self, theory: Theory, notes: Sequence[str], above: Sequence[LearnedLayer] = ()
+    ) -> str:
+        """The rule file for a theory, and for any layers above it."""
+        used = self._used(theory).union(*(layer.facts for layer in above))
         induced = {
             name: words
             for name, words in self._induced.items()
             if self._has_background or ("class", name) in used
         }
-        tokens = sum(map(len, self.text.sentences))
+        rules = self._rules(theory, self.forms)
+        size = len(rules) + sum(layer.size for layer in above)
+        spans = len(self.chunks) + sum(layer.spans for layer in above)
+        layers = f" in {len(above) + 1} layers" if above else ""
         heading = (
-            f"A rulechunk model of {len(theory.rules):,} {self.settings.learner} rules, "
-            f"learned from {tokens:,} tokens with {len(self._chunks):,} spans."
+            f"A rulechunk model of {size:,} {self.settings.learner} rules{layers}, "
+            f"learned from {self._token_count:,} tokens with {spans:,} spans."
         )
         parts = self._parts(theory) | {
             "notes": [heading, *notes],
             "classes": [compound("-", *item) for item in {**self._classes, **induced}.items()],
+            "layers": [layer.text for layer in above],
         }
-        rules = describe_rules(theory, self.tagset, self.coverage, self.gold, self.forms)
         return str(engine.call("text/corpus_model", "corpus_text", self.key, parts, rules))
+
+    def _used(self, theory: Theory) -> set[tuple[str, str]]:
+        return {self.fact(n) for rule in theory.rules for test in rule.body for n in test.facts}
+
+    def _rules(self, theory: Theory, forms: Sequence[str] | None = None) -> list[Source]:
+        return describe_rules(theory, self.tagset, self.coverage, self.gold, forms)
 
     def _parts(self, theory: Theory) -> dict[str, object]:
         settings = replace(self.settings, decoder=theory.decoder, calibration=theory.calibration)

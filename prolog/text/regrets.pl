@@ -1,0 +1,167 @@
+:- module(regrets,
+          [ sentence_regrets/4,         % +ModelAndTagger, +Text, +Sentences, -Regrets
+            tag_regrets/4,              % +Regrets, +Token, +Before, -Choices
+            regret_reach/2              % +Regrets, -Reach
+          ]).
+:- use_module(library(apply), [foldl/4, maplist/3, maplist/4]).
+:- use_module(library(lists),
+              [ max_list/2, member/2, nth1/3, reverse/2, sum_list/2 ]).
+:- use_module(background, [tag/2]).
+:- use_module(rule_file, [model_settings/2, model_tags/2, model_transitions/2]).
+:- use_module(rule_index, [index_reach/2, index_windows/3, rule_index/3, token_support/4]).
+:- use_module(tagger, [text_scores/4, units/1]).
+:- set_prolog_flag(optimise, true).
+
+/** <module> What it costs to overrule a decoder
+
+The _regret_ of a tag at a token, given the tags to its left, is 0 for the
+decoder's own choice and never negative. A tagging's regret is their sum.
+
+  - With weights, it is the fall in the best score that is still within
+    reach. So a tagging's regret is how far it scores below the best.
+  - Left to right, it is the support that is given up, and one unit more,
+    so that a choice is not overruled for nothing.
+*/
+
+%!  sentence_regrets(+ModelAndTagger:pair, +Text, +Sentences, -Regrets:list) is det.
+%
+%   Regrets has a term for each of Sentences in the current Text.
+
+sentence_regrets(Model-Tagger, Text, Sentences, Regrets) :-
+    model_settings(Model, Settings),
+    memberchk(decoder-Decoder, Settings),
+    model_tags(Model, Names),
+    successors(Model, Names, After),
+    (   Decoder == viterbi
+    ->  text_scores(Tagger, Text, Sentences, Scores),
+        maplist(chain(After), Sentences, Scores, Regrets)
+    ;   rule_index(Model, Tagger, Index),
+        index_windows(Index, Text, Windows),
+        Tags =.. [tags|Names],
+        maplist(same(greedy(Decoder, After, Tags, Index, Windows)), Sentences, Regrets)
+    ).
+
+same(Term, _, Term).
+
+%   Argument Tag + 1 of After has To-Weight for each legal step. Tag 0 is the edge.
+
+successors(Model, Names, After) :-
+    model_transitions(Model, Transitions),
+    units(PerOne),
+    findall(Steps,
+            ( member(From, [edge|Names]),
+              findall(To-Units,
+                      ( member(t(From, Name, Weight), Transitions),
+                        nth1(Place, [edge|Names], Name),
+                        To is Place - 1,
+                        Units is round(Weight * PerOne)
+                      ),
+                      Steps)
+            ),
+            Lists),
+    After =.. [after|Lists].
+
+steps(After, Before, Steps) :-
+    (   Before = [Tag|_]
+    ->  Place is Tag + 1
+    ;   Place = 1
+    ),
+    arg(Place, After, Steps).
+
+%   A token's column has, for the edge and then each tag, the best score from
+%   there to the end, or `none`. Only the edge is open after the last token.
+
+chain(After, First-_, Scores, chain(After, First, Columns)) :-
+    functor(After, _, Size),
+    findall(none, between(2, Size, _), Closed),
+    End =.. [column, 0|Closed],
+    After =.. [_, _|StepLists],
+    reverse(Scores, Backward),
+    foldl(column(StepLists), Backward, [End], List),
+    Columns =.. [columns|List].
+
+column(StepLists, Scores, [Next|Later], [Column, Next|Later]) :-
+    maplist(onward_score(Next), StepLists, Scores, Totals),
+    Column =.. [column, none|Totals].
+
+onward_score(Next, Steps, Score, Total) :-
+    totals(Steps, Next, Pairs),
+    (   sort(1, @>=, Pairs, [Best-_|_])
+    ->  Total is Score + Best
+    ;   Total = none
+    ).
+
+totals([], _, []).
+totals([To-Weight|Steps], Column, Pairs) :-
+    Place is To + 1,
+    arg(Place, Column, Rest),
+    (   Rest == none
+    ->  Pairs = More
+    ;   Total is Weight + Rest,
+        Pairs = [Total-To|More]
+    ),
+    totals(Steps, Column, More).
+
+%!  regret_reach(+Regrets, -Reach) is det.
+%
+%   Regrets depend on this many tags to the left, which may be infinite.
+
+regret_reach(chain(_, _, _), 1).
+regret_reach(greedy(_, _, _, Index, _), Reach) :-
+    index_reach(Index, Reach).
+
+%!  tag_regrets(+Regrets, +Token, +Before:list, -Choices:list(pair)) is det.
+%
+%   Choices has Regret-Tag for each tag that Token may have after the tags
+%   Before, latest first.
+
+tag_regrets(chain(After, First, Columns), T, Before, Choices) :-
+    steps(After, Before, Steps),
+    Number is T - First + 1,
+    arg(Number, Columns, Column),
+    totals(Steps, Column, Totals),
+    regrets(Totals, 0, Choices).
+tag_regrets(greedy(Consensus, After, Tags, Index, Windows), T, Before, Choices) :-
+    index_reach(Index, Reach),
+    setup_call_cleanup(
+        assert_tags(Before, T, T, Reach, Tags),
+        token_support(Index, Windows, T, Pairs),
+        retractall(tag(_, _))),
+    steps(After, Before, Steps),
+    findall(Total-Tag,
+            ( member(Tag-_, Steps),
+              Tag > 0,
+              findall(Units, member(Tag-Units, Pairs), Confidences),
+              consensus(Consensus, [0|Confidences], Total)
+            ),
+            Totals),
+    regrets(Totals, 1, Choices).
+
+consensus(best, Confidences, Total) :-
+    max_list(Confidences, Total).
+consensus(sum, Confidences, Total) :-
+    sum_list(Confidences, Total).
+
+assert_tags(Before, Here, T, Reach, Tags) :-
+    (   Before = [Tag|Earlier],
+        T - Here < Reach
+    ->  U is Here - 1,
+        arg(Tag, Tags, Name),
+        assertz(tag(U, Name)),
+        assert_tags(Earlier, U, T, Reach, Tags)
+    ;   true
+    ).
+
+%   Ties go to the lower tag, as in the decoders.
+
+regrets(Totals, Extra, Choices) :-
+    sort(2, @=<, Totals, ByTag),
+    (   sort(1, @>=, ByTag, [Best-Tag|Others])
+    ->  Bar is Best + Extra,
+        maplist(shortfall(Bar), Others, Worse),
+        Choices = [0-Tag|Worse]
+    ;   Choices = []
+    ).
+
+shortfall(Bar, Total-Tag, Regret-Tag) :-
+    Regret is Bar - Total.
