@@ -202,6 +202,7 @@ def explain_sentences(
         for number, span in find_text(documents, word):
             chosen[number].update(span)
     for number, document in enumerate(documents):
+        tops: dict[int, int | None]
         if expected or words:
             tops = dict.fromkeys(chosen[number], top)
         else:

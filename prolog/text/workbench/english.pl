@@ -56,6 +56,7 @@ body_phrases(Body, Phrases) :-
     body_steps(Body, Steps),
     phrase(foldl(step, Steps), Items),
     include(needed(Items), Items, Needed),
+    numbervars(Needed, 20, _, [singletons(true)]),
     maplist(item_phrase, Needed, Phrases).
 
 step(goal(Goal)) -->

@@ -58,23 +58,23 @@ function showScores() {
 function showCurve() {
   const svg = byId("curve");
   if (!data.curve.length) return byId("reading").append("The model found no spans.");
-  const lowest = Math.min(...data.curve.map((point) => point[1]));
-  const floor = Math.min(95, 5 * Math.floor(lowest / 5));
-  const x = (recall) => 45 + 3.4 * recall;
+  const [floor, left] = [1, 2].map((axis) =>
+    Math.min(95, 5 * Math.floor(Math.min(...data.curve.map((point) => point[axis])) / 5)));
+  const x = (recall) => 45 + (340 * (recall - left)) / (100 - left);
   const y = (precision) => 230 - (220 * (precision - floor)) / (100 - floor);
   const label = (text, attributes) => element("text", { "text-anchor": "middle", ...attributes }, text);
   for (let step = 0; step <= 5; step++) {
-    const [r, p] = [20 * step, floor + ((100 - floor) * step) / 5];
+    const [r, p] = [left, floor].map((least) => least + ((100 - least) * step) / 5);
     svg.append(
       element("line", { x1: x(r), x2: x(r), y1: y(floor), y2: y(100) }),
-      element("line", { x1: x(0), x2: x(100), y1: y(p), y2: y(p) }),
+      element("line", { x1: x(left), x2: x(100), y1: y(p), y2: y(p) }),
       label(r, { x: x(r), y: 245 }),
       label(p, { x: 32, y: y(p) + 4 }),
     );
   }
   const dot = element("circle", { r: 4 });
   svg.append(
-    label("recall", { x: x(50), y: 263 }),
+    label("recall", { x: 215, y: 263 }),
     label("precision", { transform: "translate(11 120) rotate(-90)" }),
     element("polyline", { points: data.curve.map(([, p, r]) => `${x(r)},${y(p)}`).join(" ") }),
     dot,
