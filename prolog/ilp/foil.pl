@@ -6,7 +6,9 @@
               offer_outputs/2, restrict_bindings/3 ]).
 :- autoload('foil/candidates', [count_choices/3, has_candidates/3, room_for/3, scope_candidates/6]).
 :- use_module(coverage, [literal_call/3]).
-:- use_module('foil/gain', [affordable_positives/3, contest_winners/2, new_contest/5, raise_bar/3]).
+:- use_module('foil/gain',
+              [ affordable_positives/3, contest_bar/2, contest_winners/2, new_contest/5,
+                raise_bar/3, require_gain/3 ]).
 :- use_module(language, [language_part/3, matching_examples/3, task_example/3, task_guard/2]).
 :- autoload('foil/literal_search',
             [ count_positives/4, determinate_literals/4, offer_literals/5, still_new/3,
@@ -14,7 +16,8 @@
 :- use_module('foil/pruning', [prune_clauses/3, prune_literals/5]).
 :- use_module(table, [conditions_cover/4, table_width/2]).
 :- use_module('foil/table_search',
-              [ offer_conditions/6, offer_negations/5, rank_conditions/4, refresh_ranking/3 ]).
+              [ offer_conditions/6, offer_negations/5, offer_proposed/6, rank_conditions/4,
+                refresh_ranking/3 ]).
 :- use_module(task, [task_neg/2, task_pos/2, task_setting/3, task_table/2]).
 :- autoload('foil/termination', [clause_signatures/4, task_measures/2, well_ordered/1]).
 :- set_prolog_flag(optimise, true).
@@ -211,7 +214,9 @@ moves(Search, Node, Moves) :-
     Bits is Bits0 + 1 + log(max(1, Choices)) / log(2),
     fewest_positives(Task, Paid, Bits, MinP),
     ( ( Bindings == none ; task_setting(Task, backups, 0) ) -> Slack = 1 ; Slack = 0.8 ),
-    new_contest(P, N, MinP, Slack, Contest),
+    new_contest(P, N, MinP, Slack, Contest0),
+    task_setting(Task, mingain, MinGain),
+    require_gain(MinGain, Contest0, Contest),
     shares(Task, Bindings, Shares),
     best_literals(Shares, Search, Node, P-N, Contest, Outcome),
     (   Outcome = winners(Winners)
@@ -311,11 +316,22 @@ node_counts(Task, node(_, Pos, Neg, Bindings, _, _), P, N, Choices) :-
 
 offer_table(false, _, _, Contest, Contest).
 offer_table(true, search(Task, Ranking, _, _), node(_, Pos, Neg, _, _, _), Contest0, Contest) :-
-    ( task_neg(Task, Neg) -> Level = root ; Level = inner ),
-    offer_conditions(Ranking, Level, Pos, Neg, Contest0, Contest1),
-    (   task_setting(Task, negation, true)
-    ->  task_table(Task, Table),
-        offer_negations(Table, Pos, Neg, Contest1, Contest)
+    task_table(Task, Table),
+    task_setting(Task, proposers, Proposers),
+    (   task_neg(Task, Neg)
+    ->  offer_conditions(Ranking, root, Pos, Neg, Contest0, Contest1)
+    ;   Proposers == inf
+    ->  offer_conditions(Ranking, inner, Pos, Neg, Contest0, Contest1)
+    ;   offer_proposed(Table, Proposers, Pos, Neg, Contest0, Contest1)
+    ),
+    (   task_setting(Task, negation, true),
+        task_setting(Task, negcost, Cost),
+        contest_bar(Contest1, Bar),
+        Higher is Bar + Cost,
+        require_gain(Higher, Contest1, Contest2),
+        offer_negations(Table, Pos, Neg, Contest2, Contest3),
+        Contest3 \== Contest2
+    ->  Contest = Contest3
     ;   Contest = Contest1
     ).
 

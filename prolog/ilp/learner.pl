@@ -2,6 +2,7 @@
           [ learn_theory/3,             % +Learner, +Task, -Rules
             learn_theory/4,             % +Learner, +Task, -Rules, -Stop
             learn_theory/5,             % +Learner, +Task, -Rules, -Stop, -Covered
+            learn_theory/6,             % +Learner, +Task, :Watch, -Rules, -Stop, -Covered
             check_learner/1             % +Learner
           ]).
 :- reexport(table, [make_table/3, conditions_cover/4]).
@@ -35,6 +36,8 @@ Rules = [rule([at(0, red)], 2, 0)].
 ```
 */
 
+:- meta_predicate learn_theory(+, +, 2, -, -, -).
+
 learner(foil, ilp_foil).
 learner(progol, ilp_progol).
 
@@ -61,13 +64,15 @@ learner_module(Learner, Module) :-
 %!  learn_theory(+Learner, +Task, -Rules:list) is det.
 %!  learn_theory(+Learner, +Task, -Rules:list, -Stop) is det.
 %!  learn_theory(+Learner, +Task, -Rules:list, -Stop, -Covered) is det.
+%!  learn_theory(+Learner, +Task, :Watch, -Rules:list, -Stop, -Covered) is det.
 %
 %   Rules has rule(Clause, P, N) for each clause that Learner finds, with
 %   its counts on all the examples. For a table task, Clause is a list of
 %   conditions; otherwise it is `Head :- Body`. Stop is `complete`,
 %   `max_clauses`, `time_limit`, or `interrupted` if that exception arrived
 %   during the search; the rules found until then are kept. Covered holds
-%   the examples that some clause covers.
+%   the examples that some clause covers. Before each clause,
+%   `call(Watch, Done, Total)` is told how many positives are dealt with.
 
 learn_theory(Learner, Task, Rules) :-
     learn_theory(Learner, Task, Rules, _).
@@ -75,7 +80,10 @@ learn_theory(Learner, Task, Rules) :-
 learn_theory(Learner, Task, Rules, Stop) :-
     learn_theory(Learner, Task, Rules, Stop, _).
 
-learn_theory(Learner, Task0, Rules, Stop, Covered) :-
+learn_theory(Learner, Task, Rules, Stop, Covered) :-
+    learn_theory(Learner, Task, report_progress, Rules, Stop, Covered).
+
+learn_theory(Learner, Task0, Watch, Rules, Stop, Covered) :-
     learner_module(Learner, Module),
     task_options(Task0, Given),
     (   task_language(Task0, none)
@@ -87,7 +95,7 @@ learn_theory(Learner, Task0, Rules, Stop, Covered) :-
     set_settings_of_task(Settings, Task0, Task),
     task_setting(Task, time_limit, Seconds),
     Log = log(_, _),
-    within_limits(Seconds, cover(Module, Task, Log, Stop0), Outcome),
+    within_limits(Seconds, cover(Module, Task, Watch, Log, Stop0), Outcome),
     (   Outcome == done
     ->  Stop = Stop0
     ;   Stop = Outcome
@@ -96,13 +104,16 @@ learn_theory(Learner, Task0, Rules, Stop, Covered) :-
     Module:finish(Task, Found0, Found),
     foldl(found_rule(Task), Found, Rules, 0, Covered).
 
-cover(Module, Task, Log, Stop) :-
+cover(Module, Task, Watch, Log, Stop) :-
     task_pos(Task, Pos),
     Module:start(Task, State),
-    cover(Pos, 0, Module, Task, State, Log, Stop).
+    cover(Pos, 0, Module, Task, Watch, State, Log, Stop).
 
-cover(Open0, Count0, Module, Task, State0, Log0, Stop) :-
-    report_progress(Task, Open0),
+cover(Open0, Count0, Module, Task, Watch, State0, Log0, Stop) :-
+    task_pos(Task, Pos),
+    Total is popcount(Pos),
+    Dealt is Total - popcount(Open0),
+    call(Watch, Dealt, Total),
     task_setting(Task, max_clauses, Max),
     (   Open0 =:= 0
     ->  Stop = complete
@@ -117,13 +128,10 @@ cover(Open0, Count0, Module, Task, State0, Log0, Stop) :-
             Count = Count0
         ),
         Open is Open0 xor (Open0 /\ Done),
-        cover(Open, Count, Module, Task, State, Log, Stop)
+        cover(Open, Count, Module, Task, Watch, State, Log, Stop)
     ).
 
-report_progress(Task, Open) :-
-    task_pos(Task, Pos),
-    Total is popcount(Pos),
-    Done is Total - popcount(Open),
+report_progress(Done, Total) :-
     print_message(silent, progress('Covering examples', Done, Total)).
 
 %   The log is a chain of log(Step, Next) that an exception does not undo.

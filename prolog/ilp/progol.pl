@@ -2,13 +2,14 @@
 :- use_module(library(lists), [member/2, nth0/3]).
 :- use_module(background, [note/3]).
 :- use_module(bitset, [bitset_positions/2]).
-:- use_module('progol/bottom', [bottom_clause/3]).
+:- use_module('progol/bottom', [bottom_clause/4]).
 :- use_module('progol/clause_search', [best_clause/6]).
 :- use_module(coverage, [body_cover/4, head_cover/4, new_cache/2]).
 :- use_module(language, [clause_term/3, example_atom/3, language_part/3, task_example/3]).
 :- autoload('progol/recursion', [recursive_cover/4, theory_cover/3]).
 :- autoload(sample, [draw/4]).
-:- use_module(task, [task_neg/2, task_pos/2, task_setting/3]).
+:- use_module(table, [common_conditions/4]).
+:- use_module(task, [task_language/2, task_neg/2, task_pos/2, task_setting/3, task_table/2]).
 
 /** <module> Progol: generalise one example at a time
 
@@ -17,26 +18,40 @@ as the seed, build its bottom clause, and search that for the best clause.
 A seed with no acceptable clause stays as a fact, unless `minpos` is above
 1 or the task has only a table.
 
-The state is state(Cache, Recursive). If the modes allow recursion, each
+The state is state(Cache, Negatable, Recursive). If the modes allow recursion, each
 clause goes into the background as it is found, for later ones to call.
 */
 
 :- public start/2, next_clause/5, finish/3.
 
-start(Task, state(Cache, Recursive)) :-
+start(Task, state(Cache, Negatable, Recursive)) :-
     new_cache(Task, Cache),
+    negatable(Task, Negatable),
     (   language_part(Task, modes, Modes),
         arg(_, Modes, mode(_, _, _, recursive))
     ->  Recursive = true
     ;   Recursive = false
     ).
 
+%   A seed lacks nearly all of a table's conditions. Only one that many
+%   negatives have is worth denying in its bottom clause.
+
+negatable(Task, Conditions) :-
+    (   task_language(Task, none),
+        task_setting(Task, negation, true)
+    ->  task_table(Task, Table),
+        task_neg(Task, Neg),
+        common_conditions(Table, Neg, 200, Shares),
+        findall(Condition, ( member(Condition-Share, Shares), Share > 0.15 ), Conditions)
+    ;   Conditions = []
+    ).
+
 next_clause(Task, Open, State, Step, State) :-
-    State = state(Cache, Recursive),
+    State = state(Cache, Negatable, Recursive),
     seeds(Task, Open, Seeds),
     findall(Score-Clause,
             ( member(Seed, Seeds),
-              bottom_clause(Task, Seed, Bottom),
+              bottom_clause(Task, Negatable, Seed, Bottom),
               note_bottom(Task, Seed, Bottom),
               best_clause(Task, Cache, Bottom, Open, Score, Clause)
             ),

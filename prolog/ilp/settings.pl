@@ -39,8 +39,14 @@ learner_setting(inferences, from(1), [foil-1000000, progol-1000000],
                 "Most inferences in one call of the background").
 learner_setting(seed, from(0), [foil-0, progol-0],
                 "Seed for sampling examples").
-learner_setting(negation, oneof([true, false]), [foil-true],
-                "Try negated literals").
+learner_setting(negation, oneof([true, false]), [foil-true, progol-true],
+                "Try negated literals; Progol does so only on tokens").
+learner_setting(mingain, at_least_zero, [foil-0],
+                "Fewest bits that a literal must gain").
+learner_setting(negcost, at_least_zero, [foil-0],
+                "Bits that a negated table condition must gain beyond the best other").
+learner_setting(proposers, or_inf(from(1)), [foil-inf],
+                "Positives whose rows propose a clause's later table conditions; inf tries all").
 learner_setting(mdl, oneof([true, false]), [foil-true],
                 "Stop a clause that takes more bits than the examples it covers").
 learner_setting(backups, from(0), [foil-20],
@@ -65,6 +71,8 @@ learner_setting(evalfn,
                 "How a clause is scored").
 learner_setting(m, or(auto, at_least_zero), [progol-auto],
                 "Weight of the prior in mestimate; auto is the square root of P+N").
+learner_setting(overlap, oneof([true, false]), [progol-false],
+                "Score a clause on all positives, covered or not, as Aleph's induce_cover does").
 learner_setting(minscore, or(none, number), [progol-none],
                 "Lowest score of a clause").
 learner_setting(minposfrac, fraction, [progol-0.0],

@@ -4,14 +4,15 @@
             table_groups/2,             % +Table, -Groups
             table_width/2,              % +Table, -Conditions
             table_row/3,                % +Table, +Example, -Conditions
+            common_conditions/4,        % +Table, +Examples, +Count, -Shares
             table_column/3,             % +Table, +Key, -Column
             condition_test/3,           % +Table, +Condition, -Test
             test_count/3,               % +Test, +Within, -Count
             conditions_cover/4          % +Table, +Conditions, +Within, -Bits
           ]).
-:- use_module(library(apply), [foldl/4]).
-:- use_module(library(lists), [append/3]).
-:- use_module(bitset, [positions_bitset/2]).
+:- use_module(library(apply), [convlist/3, foldl/4, maplist/3]).
+:- use_module(library(lists), [append/2, append/3, clumped/2]).
+:- use_module(bitset, [bitset_positions/2, positions_bitset/2]).
 :- set_prolog_flag(optimise, true).
 
 /** <module> Tests whose results are known for every example
@@ -79,6 +80,48 @@ table_width(indexed(_, _, _, _, Width), Width).
 table_row(indexed(_, Row, _, _, _), Example, Conditions) :-
     once(call(Row, Example, Conditions)).
 
+%!  common_conditions(+Table, +Examples, +Count, -Shares:list(pair)) is det.
+%
+%   Shares has Condition-Share for each condition in the rows of up to Count
+%   of Examples, in falling order of the share of Examples that it can
+%   plausibly hold of. Most of a sample's conditions are in one row only, by
+%   chance, and those are left out unless every example was read.
+
+common_conditions(Table, Examples, Count, Shares) :-
+    spread_positions(Examples, Count, Sample),
+    length(Sample, Size),
+    maplist(table_row(Table), Sample, Rows),
+    append(Rows, Conditions),
+    msort(Conditions, Sorted),
+    clumped(Sorted, Counted),
+    (   ( Size =:= popcount(Examples) ; Size =:= 1 )
+    ->  Least = 1
+    ;   Least = 2
+    ),
+    convlist(plausible_share(Least, Size), Counted, Unsorted),
+    sort(2, @>=, Unsorted, Shares).
+
+%   Up to Count members of Bits, at even steps from its first to its last.
+
+spread_positions(Bits, Count, Positions) :-
+    (   popcount(Bits) =< Count
+    ->  bitset_positions(Bits, Positions)
+    ;   findall(Position,
+                ( between(1, Count, Step),
+                  From is lsb(Bits) + (msb(Bits) - lsb(Bits)) * (Step - 1) // Count,
+                  Position is From + lsb(Bits >> From)
+                ),
+                Found),
+        sort(Found, Positions)
+    ).
+
+%   Of two conditions that are as common, the nearer is offered first, and wins a tie.
+
+plausible_share(Least, Size, Condition-Count, Condition-Share) :-
+    Count >= Least,
+    Condition = at(Shift, _),
+    Share is (Count + 0.5) / Size - abs(Shift) * 1.0e-9.
+
 %!  table_column(+Table, +Key, -Column) is semidet.
 
 table_column(indexed(_, _, Index, Columns, _), Key, Column) :-
@@ -87,16 +130,21 @@ table_column(indexed(_, _, Index, Columns, _), Key, Column) :-
 
 %!  condition_test(+Table, +Condition, -Test) is semidet.
 %
-%   Test is the at/2 Condition, ready to be counted many times. Fails if
+%   Test is Condition, ready to be counted many times. Fails if
 %   its key has no column.
 
-condition_test(Table, at(Shift, Key), Test) :-
-    table_column(Table, Key, column(_, _, Extent)),
-    (   Extent = dense(Bits)
-    ->  Shifted is Bits >> Shift,
-        Test = dense(Shifted)
-    ;   Extent = sparse(Positions),
-        Test = sparse(Shift, Positions)
+condition_test(Table, Condition, Test) :-
+    (   Condition = not(Plain)
+    ->  condition_test(Table, Plain, Inner),
+        Test = not(Inner)
+    ;   Condition = at(Shift, Key),
+        table_column(Table, Key, column(_, _, Extent)),
+        (   Extent = dense(Bits)
+        ->  Shifted is Bits >> Shift,
+            Test = dense(Shifted)
+        ;   Extent = sparse(Positions),
+            Test = sparse(Shift, Positions)
+        )
     ).
 
 %!  test_count(+Test, +Within, -Count:nonneg) is det.
@@ -107,6 +155,9 @@ test_count(dense(Bits), Within, Count) :-
     Count is popcount(Bits /\ Within).
 test_count(sparse(Shift, Positions), Within, Count) :-
     count_members(Positions, Shift, Within, 0, Count).
+test_count(not(Test), Within, Count) :-
+    test_count(Test, Within, Inside),
+    Count is popcount(Within) - Inside.
 
 count_members([], _, _, Count, Count).
 count_members([Position|Positions], Shift, Set, Count0, Count) :-

@@ -2,8 +2,9 @@
           [ link/2,                     % ?Name, ?Needed
             slots/3,                    % +Learner, +Stream, -Slots
             offered/3,                  % +Learner, +Slot, +Kind
-            learner_options/2           % +Learner, -Options
+            preference/2                % +Fact, -Rank
           ]).
+:- autoload(library(lists), [nth1/3]).
 
 /** <module> The language of learned rules
 
@@ -34,16 +35,28 @@ stream_slots(tags, [-1, -2]).
 %
 %   Kind is Name/Length: a fact's predicate, and the length of its value.
 
-offered(_, Slot, Name/Length) :-
+offered(Learner, Slot, Name/Length) :-
     (   Name == place
     ->  memberchk(Slot, [-1, 1])
     ;   integer(Slot)
-    ->  furthest(Name, Length, Distance),
+    ->  furthest(Learner, Name, Length, Distance),
         abs(Slot) =< Distance
     ;   memberchk(Name, [word, class, pos, pos_group])
     ).
 
-furthest(Name, Length, Distance) :-
+%   FOIL and Progol have every feature of Poveda and Turmo (2007) over the
+%   whole window. Without weights to temper them, most affixes only mislead.
+
+furthest(Learner, Name, Length, Distance) :-
+    memberchk(Learner, [foil, progol]),
+    !,
+    (   Name == suffix
+    ->  between(2, 3, Length),
+        Distance = 0
+    ;   Name \== prefix,
+        Distance = 2
+    ).
+furthest(_, Name, Length, Distance) :-
     (   Name == suffix,
         between(2, 3, Length)
     ->  Distance = 1
@@ -54,8 +67,15 @@ furthest(Name, Length, Distance) :-
     ;   Distance = 2
     ).
 
-%!  learner_options(+Learner, -Options:list) is det.
+%!  preference(+Fact, -Rank:integer) is det.
 %
-%   The settings with which a covering learner runs on tokens.
+%   Of facts that hold of the same training tokens, FOIL and Progol get the
+%   one of least Rank. A lexicon's class is first, for its unseen words.
 
-learner_options(_, []).
+preference(Fact, Rank) :-
+    functor(Fact, Name, _),
+    (   Fact \= class(usually_lower_case),
+        nth1(Rank0, [class, word, pos, shape], Name)
+    ->  Rank = Rank0
+    ;   Rank = 5
+    ).

@@ -3,6 +3,7 @@
             contest_gain/4,             % +Contest, +P, +N, -Gain
             offer/5,                    % +Choice, +P, +N, +Contest0, -Contest
             raise_bar/3,                % +Gain, +Contest0, -Contest
+            require_gain/3,             % +Gain, +Contest0, -Contest
             contest_bar/2,              % +Contest, -Gain
             positives_needed/2,         % +Contest, -P
             negatives_allowed/3,        % +Contest, +P, -N
@@ -63,9 +64,18 @@ offer(Choice, Counts, N, Contest0, Contest) :-
 %
 %   Only a literal as good as a pure one that keeps Share positives can win.
 
-raise_bar(Share, contest(Info, MinP, Slack, Bar0, Entries),
-          contest(Info, MinP, Slack, Bar, Entries)) :-
-    Bar is max(Bar0, Share * Info).
+raise_bar(Share, Contest0, Contest) :-
+    arg(1, Contest0, Info),
+    Gain is Share * Info,
+    require_gain(Gain, Contest0, Contest).
+
+%!  require_gain(+Gain, +Contest0, -Contest) is det.
+%
+%   Only a literal that gains more than Gain can win.
+
+require_gain(Gain, contest(Info, MinP, Slack, Bar0, Entries),
+             contest(Info, MinP, Slack, Bar, Entries)) :-
+    Bar is max(Bar0, Gain).
 
 %!  contest_bar(+Contest, -Gain) is det.
 

@@ -2,14 +2,15 @@
           [ rank_conditions/4,          % +Table, +Open, +MinP, -Ranking
             refresh_ranking/3,          % +Open, +Ranking0, -Ranking
             offer_conditions/6,         % +Ranking, +Level, +Pos, +Neg, +Contest0, -Contest
+            offer_proposed/6,           % +Table, +Rows, +Pos, +Neg, +Contest0, -Contest
             offer_negations/5           % +Table, +Pos, +Neg, +Contest0, -Contest
           ]).
-:- use_module(library(apply), [foldl/4, maplist/3]).
-:- use_module(library(lists), [append/2, clumped/2, member/2, numlist/3]).
+:- use_module(library(apply), [foldl/4, maplist/3, partition/4]).
+:- use_module(library(lists), [append/3, member/2, numlist/3]).
 :- use_module('../bitset', [bitset_positions/2]).
 :- use_module(gain,
               [ offer/5, contest_gain/4, contest_bar/2, positives_needed/2, negatives_allowed/3 ]).
-:- use_module('../table', [table_groups/2, table_width/2, table_row/3, table_column/3]).
+:- use_module('../table', [common_conditions/4, table_column/3, table_groups/2, table_width/2]).
 :- set_prolog_flag(optimise, true).
 
 /** <module> The table condition with the greatest gain
@@ -36,13 +37,17 @@ rank_conditions(Table, Open, MinP, Ranking) :-
     Sets =.. [_|Shifted],
     foldl(union, Shifted, 0, Near),
     Size is popcount(Open),
-    foldl(group_tests(Near, MinP), Groups, Tests, []),
+    foldl(group_tests(Near, MinP), Groups, Unordered, []),
+    partition(unshifted, Unordered, Own, Neighbours),
+    append(Own, Neighbours, Tests),
     (   Size * 4 > msb(Open + 1),
         Size > 10000
     ->  sort(1, @>=, Tests, Ranked),    % Recounting would cost much and drop little.
         Ranking = ranking(Reach, MinP, Size, Ranked)
     ;   recount(Open, ranking(Reach, MinP, Size, Tests), Ranking)
     ).
+
+unshifted(test(_, 0, _, _, _)).
 
 table_reach(Table, Reach) :-
     table_groups(Table, Groups),
@@ -211,6 +216,43 @@ count_members([Position|Positions], Set, Count0, Count) :-
     Count1 is Count0 + getbit(Set, Position),
     count_members(Positions, Set, Count1, Count).
 
+%!  offer_proposed(+Table, +Rows, +Pos, +Neg, +Contest0, -Contest) is det.
+%
+%   Offer the at/2 conditions that hold of a sample of Rows positives. A
+%   good one holds of many positives, so this seldom misses it, and is far
+%   quicker than a scan of a wide table. Their counts are exact.
+
+offer_proposed(Table, Rows, Pos, Neg, Contest0, Contest) :-
+    P is popcount(Pos),
+    positives_needed(Contest0, Needed),
+    (   Needed > P
+    ->  Contest = Contest0
+    ;   common_conditions(Table, Pos, Rows, Proposals),
+        table_reach(Table, Reach),
+        views(Reach, Pos, PosViews),
+        views(Reach, Neg, NegViews),
+        proposed(Proposals, Table, P-PosViews, NegViews, Contest0, Contest)
+    ).
+
+proposed([], _, _, _, Contest, Contest).
+proposed([Condition-Share|Proposals], Table, All-PosViews, NegViews, Contest0, Contest) :-
+    positives_needed(Contest0, Needed),
+    (   All * Share < Needed
+    ->  Contest = Contest0
+    ;   (   Condition = at(Shift, Key),
+            table_column(Table, Key, column(_, Count, Extent)),
+            Count >= Needed,
+            view(PosViews, Shift, Pos),
+            inside(Extent, Pos, P),
+            P >= Needed
+        ->  view(NegViews, Shift, Neg),
+            inside(Extent, Neg, N),
+            offer(Condition, P, N, Contest0, Contest1)
+        ;   Contest1 = Contest0
+        ),
+        proposed(Proposals, Table, All-PosViews, NegViews, Contest1, Contest)
+    ).
+
 %!  offer_negations(+Table, +Pos, +Neg, +Contest0, -Contest) is det.
 %
 %   Offer not/1 conditions. A narrow table offers them all. In a wide one
@@ -243,32 +285,8 @@ proposals(Table, Neg, Proposals) :-
                   member(Shift, Shifts)
                 ),
                 Proposals)
-    ;   spread_positions(Neg, 8, Sample),
-        length(Sample, Size),
-        maplist(table_row(Table), Sample, Rows),
-        append(Rows, Conditions),
-        msort(Conditions, Sorted),
-        clumped(Sorted, Counted),
-        sort(2, @>=, Counted, Ranked),
-        maplist(plausible_share(Size), Ranked, Proposals)
+    ;   common_conditions(Table, Neg, 8, Proposals)
     ).
-
-%   Up to Count members of Bits, at even steps from its first to its last.
-
-spread_positions(Bits, Count, Positions) :-
-    (   popcount(Bits) =< Count
-    ->  bitset_positions(Bits, Positions)
-    ;   findall(Position,
-                ( between(1, Count, Step),
-                  From is lsb(Bits) + (msb(Bits) - lsb(Bits)) * (Step - 1) // Count,
-                  Position is From + lsb(Bits >> From)
-                ),
-                Found),
-        sort(Found, Positions)
-    ).
-
-plausible_share(Size, Condition-Count, Condition-Share) :-
-    Share is (Count + 0.5) / Size.
 
 negations([], _, _, _, Contest, Contest).
 negations([Condition-Share|Proposals], Table, AllP-PosViews, AllN-NegViews, Contest0, Contest) :-
@@ -290,8 +308,11 @@ negations([Condition-Share|Proposals], Table, AllP-PosViews, AllN-NegViews, Cont
         negations(Proposals, Table, AllP-PosViews, AllN-NegViews, Contest1, Contest)
     ).
 
-outside(dense(Bits), Set, All, Count) :-
-    Count is All - popcount(Bits /\ Set).
-outside(sparse(Positions), Set, All, Count) :-
-    count_members(Positions, Set, 0, Inside),
+outside(Extent, Set, All, Count) :-
+    inside(Extent, Set, Inside),
     Count is All - Inside.
+
+inside(dense(Bits), Set, Count) :-
+    Count is popcount(Bits /\ Set).
+inside(sparse(Positions), Set, Count) :-
+    count_members(Positions, Set, 0, Count).

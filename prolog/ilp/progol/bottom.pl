@@ -1,5 +1,5 @@
 :- module(ilp_bottom,
-          [ bottom_clause/3             % +Task, +Seed, -Bottom
+          [ bottom_clause/4             % +Task, +Negatable, +Seed, -Bottom
           ]).
 :- use_module(library(apply), [foldl/4, foldl/5, maplist/3]).
 :- use_module(library(lists), [append/3, member/2, nth1/3, reverse/2]).
@@ -30,13 +30,19 @@ head variable's number is that of its first input place.
 
 max_literals(20000).
 
-%!  bottom_clause(+Task, +Seed:nonneg, -Bottom) is det.
+%!  bottom_clause(+Task, +Negatable:list, +Seed:nonneg, -Bottom) is det.
+%
+%   For a task with only a table, Bottom also denies each of the conditions
+%   Negatable that Seed lacks.
 
-bottom_clause(Task, Seed, Bottom) :-
+bottom_clause(Task, Negatable, Seed, Bottom) :-
     (   language_part(Task, head, HeadMode)
     ->  saturate(Task, HeadMode, Seed, Bottom)
     ;   task_table(Task, Table),
-        table_row(Table, Seed, Conditions),
+        table_row(Table, Seed, Row),
+        findall(not(Condition), ( member(Condition, Negatable), \+ memberchk(Condition, Row) ),
+                Negations),
+        append(Row, Negations, Conditions),
         Bottom = bottom(example, 0, 0, Conditions, [])
     ).
 

@@ -54,7 +54,7 @@ best_clause(Task, Cache, Bottom, Open, Score, clause(Head, Body)) :-
     Search = search(Scorer, MinPos, MaxLength, Hooks, Random, Head, Cache, Outputs, Task),
     task_table(Task, Table),
     convlist(prepared(Table), Conditions, Tests),
-    fact_score(Scorer, FactScore),
+    fact_score(Head, Scorer, FactScore),
     Best0 = best(FactScore, 1, 0, none),
     promising(Search, P, 1, Best0),
     allowed(Search, []),
@@ -69,9 +69,10 @@ prepared(Table, Condition, Condition-Test) :-
     condition_test(Table, Condition, Test).
 
 %   As in Aleph, a clause must beat one of two literals that covers only the seed.
+%   An example in a table cannot stand as a fact.
 
-fact_score(Scorer, Score) :-
-    (   ( Scorer == user ; Scorer = posonly(_) )
+fact_score(Head, Scorer, Score) :-
+    (   ( Head == example ; Scorer == user ; Scorer = posonly(_) )
     ->  Score is -inf
     ;   score(Scorer, 1, 0, 0, 2, Score)
     ).
