@@ -4,12 +4,14 @@ import re
 from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
+from functools import lru_cache
 from itertools import compress, count
 from os import PathLike
 from pathlib import Path
 
-from rulechunk.errors import InputError
+from rulechunk.errors import InputError, RulechunkError
 from rulechunk.files import read_text
+from rulechunk.patterns import Patterns, is_pattern, read_pattern
 from rulechunk.resources import RULES
 from rulechunk.tokenise import tokenise
 from rulechunk.words import normalise
@@ -17,8 +19,9 @@ from rulechunk.words import normalise
 TIME_LEXICON = RULES / "time.lexicon"
 
 Classes = Mapping[str, Sequence[str]]
-"""Each class's entries, as a model stores them: words, phrases, and `@other` classes."""
+"""Each class's entries, as a model stores them: words, phrases, patterns and `@other` classes."""
 
+_REMEMBERED = 100_000
 _HEADING = re.compile(r"\[\s*([^\]]*?)\s*\]")
 _COMMENT = re.compile(r"\s*#(?:\s|$)")
 _DIGIT = re.compile(r"\d")
@@ -27,6 +30,7 @@ _DIGIT = re.compile(r"\d")
 def read_lexicons(paths: Iterable[str | PathLike[str]]) -> dict[str, list[str]]:
     """The classes of all the files. Entries before any `[heading]` take the file's name."""
     classes: dict[str, dict[str, None]] = defaultdict(dict)
+    places: dict[str, tuple[str | PathLike[str], int]] = {}
     for path in paths:
         name, found = Path(path).stem, False
         for number, raw in enumerate(read_text(path).splitlines(), 1):
@@ -38,9 +42,15 @@ def read_lexicons(paths: Iterable[str | PathLike[str]]) -> dict[str, list[str]]:
                 continue
             for entry in filter(None, (" ".join(part.split()) for part in line.split("|"))):
                 classes[name][entry] = None
-                found = True
+                places[entry], found = (path, number), True
         if not found:
             raise InputError(path, 1, "the lexicon has no entries")
+    for entry, place in places.items():
+        try:
+            if is_pattern(entry, classes):
+                read_pattern(entry, classes)
+        except RulechunkError as error:
+            raise InputError(*place, str(error)) from None
     return {name: list(entries) for name, entries in classes.items()}
 
 
@@ -51,10 +61,16 @@ class Lexicon:
         self._words: dict[str, set[str]] = defaultdict(set)
         self._masks: dict[str, list[tuple[str, set[str]]]] = defaultdict(list)
         self._phrases: dict[str, list[tuple[list[str], set[str]]]] = defaultdict(list)
-        for name, names in _including(classes).items():
+        self._including = _including(classes)
+        patterns = defaultdict(list)
+        for name, names in self._including.items():
             for entry in classes[name]:
-                if not (entry.startswith("@") and entry[1:] in classes):
+                if is_pattern(entry, classes):
+                    patterns[name].append(read_pattern(entry, classes))
+                elif not (entry.startswith("@") and entry[1:] in classes):
                     self._add(_entry_words(entry, style), names)
+        self._patterns = Patterns(patterns)
+        self._lookup = lru_cache(_REMEMBERED)(self._look_up)
 
     def _add(self, words: list[str], names: set[str]) -> None:
         if len(words) > 1:
@@ -76,15 +92,15 @@ class Lexicon:
     def phrase_classes(
         self, forms: Sequence[str], sentence_ends: Sequence[int]
     ) -> dict[int, tuple[str, ...]]:
-        """The classes that tokens have by being part of a phrase, by their index."""
-        if not self._phrases:
-            return {}
-        words = {form: normalise(form).lower() for form in set(forms)}
-        openers = {
-            form: phrases
-            for form, word in words.items()
-            if (phrases := self._phrases.get(_mask(word)))
-        }
+        """The classes that tokens have by being part of a phrase, by their index.
+
+        The ends of a pattern's match are also in the classes `NAME_first` and `NAME_last`.
+        """
+        words, letters, openers = {}, {}, {}
+        for form in dict.fromkeys(forms):
+            words[form], letters[form], phrases = self._lookup(form)
+            if phrases:
+                openers[form] = phrases
         found: dict[int, set[str]] = defaultdict(set)
         for first in compress(count(), map(openers.__contains__, forms)):
             room = sentence_ends[bisect_right(sentence_ends, first)] - first
@@ -93,7 +109,18 @@ class Lexicon:
                 if len(phrase) <= room and all(map(_matches, phrase, stretch)):
                     for index in range(first, first + len(phrase)):
                         found[index] |= names
+        written = "".join(map(letters.__getitem__, forms))
+        for name, first, end in self._patterns.find(written, sentence_ends):
+            for index in range(first, end):
+                found[index] |= self._including[name]
+            found[first].add(f"{name}_first")
+            found[end - 1].add(f"{name}_last")
         return {index: tuple(sorted(names)) for index, names in found.items()}
+
+    def _look_up(self, form: str) -> tuple[str, str, list[tuple[list[str], set[str]]] | None]:
+        """A token's word, its letter for patterns, and the phrases that it may open."""
+        word = normalise(form).lower()
+        return word, self._patterns.letter(word, self.classes(word)), self._phrases.get(_mask(word))
 
 
 def _including(classes: Classes) -> dict[str, set[str]]:

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from rulechunk import InputError
 from rulechunk.lexicons import TIME_LEXICON, Lexicon, read_lexicons
@@ -45,5 +47,24 @@ def test_an_empty_lexicon_is_refused(tmp_path):
 
 def test_the_time_lexicon_includes_only_classes_that_it_has():
     classes = read_lexicons([TIME_LEXICON])
-    included = {entry[1:] for entries in classes.values() for entry in entries if entry[0] == "@"}
+    included = set(re.findall(r"@(\w+)", " ".join(map(" ".join, classes.values()))))
     assert included and included <= set(classes)
+
+
+def test_a_pattern_marks_a_phrase_and_its_ends(tmp_path):
+    found = lexicon(tmp_path, "[n]\none | two\n[unit]\nkg\n[amount]\nabout/Over? @n+ @unit")
+    assert found.phrase_classes(["over", "one", "two", "kg", "kg", "one", "kg"], [6, 7]) == {
+        0: ("amount", "amount_first"),
+        1: ("amount",),
+        2: ("amount",),
+        3: ("amount", "amount_last"),
+    }
+    assert set(found.phrase_classes(["about", "two", "kg"], [3])) == {0, 1, 2}
+
+
+@pytest.mark.parametrize(
+    ("pattern", "cause"), [("@n @m", "names no class 'm'"), ("@n* @n* @n* @n*", "over the limit")]
+)
+def test_a_bad_pattern_is_refused_with_its_line(tmp_path, pattern, cause):
+    with pytest.raises(InputError, match=rf"words\.txt:4: .*{cause}"):
+        lexicon(tmp_path, f"[n]\none\n[x]\n{pattern}")
