@@ -88,9 +88,11 @@ def _read_settings(learner: str, limits: Limits) -> tuple[_Plan, dict[str, objec
 
 def _filtered(data: TrainingSet, plan: _Plan, width: int, limits: Limits) -> dict[str, object]:
     """The option that narrows each tag's negatives, if the plan has that filter."""
+    if not width:
+        raise RulechunkError("nothing to learn: no fact holds of enough tokens; lower filter_x")
     if plan.filter_x:
         logger.info("Predicates kept: %d", width)
-    if not plan.filter_m or not width:
+    if not plan.filter_m:
         return {}
     matrix = features.feature_matrix(data, features.table_conditions(data))
     tags = data.tagset.tags

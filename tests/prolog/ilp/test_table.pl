@@ -48,4 +48,20 @@ test(the_scan_finds_the_greatest_gain,
                   ),
                   Expected).
 
+test(a_full_sample_proposes_the_condition_that_the_scan_finds,
+     [forall(between(1, 20, Seed)), true(abs(Proposed - Scanned) < 1.0e-6)]) :-
+    set_random(seed(Seed)),
+    random_rows(120, 9, Rows),
+    rows_table(Rows, [-1, 0, 1], Table),
+    Pos is random(1 << 120) /\ random(1 << 120),
+    Neg is random(1 << 120) /\ \ Pos,
+    P is popcount(Pos),
+    N is popcount(Neg),
+    new_contest(P, N, 1, 1, Contest),
+    rank_conditions(Table, Pos, 1, Ranking),
+    offer_conditions(Ranking, inner, Pos, Neg, Contest, ByScan),
+    offer_proposed(Table, P, Pos, Neg, Contest, BySample),
+    contest_winners(ByScan, [Scanned-_|_]),
+    contest_winners(BySample, [Proposed-_|_]).
+
 :- end_tests(table).
