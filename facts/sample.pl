@@ -102,8 +102,8 @@ token(117, '$').
 token(118, '4.2').
 token(119, million).
 token(120, in).
-token(121, the).
-token(122, second).
+token(121, (the)/2).
+token(122, (second)/2).
 token(123, quarter).
 token(124, '.').
 
@@ -158,13 +158,13 @@ token(183, '%').
 token(184, 'Thursday').
 token(185, '.').
 
-token(189, 'A').
+token(189, ('A')/2).
 token(190, new).
 token(191, cannery).
 token(192, will).
 token(193, open).
 token(194, next).
-token(195, year).
+token(195, (year)/2).
 token(196, '.').
 
 token(200, 'Barley').
@@ -213,7 +213,7 @@ token(249, '.').
 token(253, 'Repairs').
 token(254, will).
 token(255, take).
-token(256, at).
+token(256, (at)/2).
 token(257, least).
 token(258, three).
 token(259, months).
@@ -222,13 +222,13 @@ token(260, '.').
 token(264, 'Drivers').
 token(265, may).
 token(266, use).
-token(267, the).
+token(267, (the)/2).
 token(268, second).
 token(269, crossing).
 token(270, upstream).
 token(271, '.').
 
-token(275, 'A').
+token(275, ('A')/2).
 token(276, shuttle).
 token(277, leaves).
 token(278, every).
@@ -237,12 +237,12 @@ token(280, minutes).
 token(281, '.').
 
 token(285, 'The').
-token(286, last).
+token(286, (last)/2).
 token(287, survey).
 token(288, was).
 token(289, made).
 token(290, six).
-token(291, years).
+token(291, (years)/2).
 token(292, ago).
 token(293, '.').
 
@@ -294,7 +294,7 @@ token(348, '.').
 token(352, 'The').
 token(353, course).
 token(354, takes).
-token(355, three).
+token(355, (three)/2).
 token(356, years).
 token(357, and).
 token(358, costs).
@@ -306,7 +306,7 @@ token(365, 'Students').
 token(366, must).
 token(367, be).
 token(368, at).
-token(369, least).
+token(369, (least)/2).
 token(370, '18').
 token(371, '.').
 
@@ -315,13 +315,13 @@ token(376, are).
 token(377, held).
 token(378, in).
 token(379, late).
-token(380, 'March').
+token(380, ('March')/2).
 token(381, '.').
 
 token(385, 'Candidates').
 token(386, may).
 token(387, bring).
-token(388, a).
+token(388, (a)/2).
 token(389, portfolio).
 token(390, '.').
 
@@ -331,7 +331,7 @@ token(396, admitted).
 token(397, '1960').
 token(398, students).
 token(399, this).
-token(400, year).
+token(400, (year)/2).
 token(401, '.').
 
 token(405, 'Lectures').
@@ -386,13 +386,13 @@ token(463, of).
 token(464, its).
 token(465, water).
 token(466, in).
-token(467, the).
+token(467, (the)/2).
 token(468, past).
-token(469, six).
-token(470, weeks).
+token(469, (six)/2).
+token(470, (weeks)/2).
 token(471, '.').
 
-token(475, 'A').
+token(475, ('A')/2).
 token(476, hosepipe).
 token(477, ban).
 token(478, starts).
@@ -429,14 +429,14 @@ token(516, rain).
 token(517, is).
 token(518, likely).
 token(519, before).
-token(520, the).
-token(521, fall).
+token(520, (the)/2).
+token(521, (fall)/2).
 token(522, '.').
 
 token(526, 'The').
 token(527, walls).
 token(528, of).
-token(529, a).
+token(529, (a)/2).
 token(530, drowned).
 token(531, village).
 token(532, appeared).
@@ -474,7 +474,7 @@ token(569, in).
 token(570, 'December').
 token(571, '1985').
 token(572, after).
-token(573, a).
+token(573, (a)/2).
 token(574, ten).
 token(575, '-').
 token(576, month).
@@ -495,7 +495,7 @@ token(594, once).
 token(595, had).
 token(596, to).
 token(597, march).
-token(598, a).
+token(598, (a)/2).
 token(599, mile).
 token(600, underground).
 token(601, to).
@@ -508,11 +508,11 @@ token(609, 'The').
 token(610, town).
 token(611, shrank).
 token(612, for).
-token(613, three).
+token(613, (three)/2).
 token(614, decades).
 token(615, '.').
 
-token(619, 'A').
+token(619, ('A')/2).
 token(620, museum).
 token(621, opened).
 token(622, on).
@@ -554,10 +554,10 @@ token(662, '.').
 token(666, 'He').
 token(667, retires).
 token(668, at).
-token(669, the).
+token(669, (the)/2).
 token(670, end).
-token(671, of).
-token(672, this).
+token(671, (of)/2).
+token(672, (this)/2).
 token(673, month).
 token(674, '.').
 
@@ -572,7 +572,7 @@ token(685, as).
 token(686, they).
 token(687, do).
 token(688, every).
-token(689, year).
+token(689, (year)/2).
 token(690, '.').
 
 token(694, 'The').
@@ -597,7 +597,7 @@ token(714, old).
 token(715, '.').
 
 token(719, 'Last').
-token(720, year).
+token(720, (year)/2).
 token(721, he).
 token(722, sat).
 token(723, in).
@@ -612,7 +612,7 @@ token(733, has).
 token(734, practised).
 token(735, for).
 token(736, five).
-token(737, weeks).
+token(737, (weeks)/2).
 token(738, '.').
 
 token(742, 'Roads').
@@ -651,18 +651,18 @@ token(782, is).
 token(783, not).
 token(784, expected).
 token(785, before).
-token(786, 'Tuesday').
+token(786, ('Tuesday')/2).
 token(787, '.').
 
 token(791, 'The').
 token(792, champion).
 token(793, lost).
 token(794, '6').
-token(795, '-').
+token(795, ('-')/2).
 token(796, '4').
 token(797, ',').
 token(798, '7').
-token(799, '-').
+token(799, ('-')/2).
 token(800, '5').
 token(801, on).
 token(802, 'Saturday').
@@ -673,12 +673,12 @@ token(808, 'The').
 token(809, match).
 token(810, lasted).
 token(811, nearly).
-token(812, two).
+token(812, (two)/2).
 token(813, hours).
 token(814, '.').
 
 token(818, 'Her').
-token(819, second).
+token(819, (second)/3).
 token(820, serve).
 token(821, let).
 token(822, her).
@@ -696,11 +696,11 @@ token(834, '.').
 token(838, 'Her').
 token(839, opponent).
 token(840, ',').
-token(841, a).
+token(841, (a)/2).
 token(842, '17').
 token(843, '-').
-token(844, year).
-token(845, '-').
+token(844, (year)/2).
+token(845, ('-')/2).
 token(846, old).
 token(847, qualifier).
 token(848, ',').
@@ -725,7 +725,7 @@ token(870, out).
 token(871, of).
 token(872, the).
 token(873, top).
-token(874, ten).
+token(874, (ten)/2).
 token(875, '.').
 
 token(879, 'She').
@@ -733,7 +733,7 @@ token(880, had).
 token(881, wrist).
 token(882, surgery).
 token(883, eight).
-token(884, months).
+token(884, (months)/2).
 token(885, ago).
 token(886, '.').
 
@@ -776,7 +776,7 @@ token(931, four).
 token(932, acts).
 token(933, '.').
 
-token(937, 'The').
+token(937, ('The')/2).
 token(938, second).
 token(939, drags).
 token(940, badly).
@@ -803,17 +803,17 @@ token(964, '.').
 
 token(968, 'There').
 token(969, is).
-token(970, a).
+token(970, (a)/2).
 token(971, matinee).
 token(972, each).
-token(973, 'Saturday').
+token(973, ('Saturday')/2).
 token(974, '.').
 
 token(978, 'Seats').
 token(979, cost).
 token(980, from).
 token(981, '$').
-token(982, '20').
+token(982, ('20')/2).
 token(983, to).
 token(984, '$').
 token(985, '75').
@@ -823,14 +823,14 @@ token(990, 'The').
 token(991, run).
 token(992, ends).
 token(993, on).
-token(994, 'March').
-token(995, '16').
+token(994, ('March')/3).
+token(995, ('16')/2).
 token(996, '.').
 
 token(1000, 'I').
 token(1001, sat).
 token(1002, behind).
-token(1003, a).
+token(1003, (a)/2).
 token(1004, pillar).
 token(1005, '.').
 
@@ -847,10 +847,10 @@ token(1020, 'Our').
 token(1021, flight).
 token(1022, is).
 token(1023, on).
-token(1024, 'Wednesday').
-token(1025, ',').
-token(1026, 'May').
-token(1027, '6').
+token(1024, ('Wednesday')/2).
+token(1025, (',')/2).
+token(1026, ('May')/2).
+token(1027, ('6')/2).
 token(1028, '.').
 
 token(1032, 'It').
@@ -860,7 +860,7 @@ token(1035, '2016').
 token(1036, ',').
 token(1037, from).
 token(1038, terminal).
-token(1039, '2').
+token(1039, ('2')/2).
 token(1040, '.').
 
 token(1044, 'We').
@@ -873,14 +873,14 @@ token(1050, so).
 token(1051, 'I').
 token(1052, have).
 token(1053, booked).
-token(1054, a).
+token(1054, (a)/2).
 token(1055, taxi).
 token(1056, '.').
 
 token(1060, 'We').
 token(1061, will).
 token(1062, stay).
-token(1063, four).
+token(1063, (four)/2).
 token(1064, nights).
 token(1065, in).
 token(1066, the).
@@ -902,7 +902,7 @@ token(1085, market).
 token(1086, is).
 token(1087, held).
 token(1088, every).
-token(1089, 'Sunday').
+token(1089, ('Sunday')/2).
 token(1090, '.').
 
 token(1094, 'I').
@@ -916,7 +916,7 @@ token(1100, '.').
 token(1104, 'The').
 token(1105, hotel).
 token(1106, wants).
-token(1107, a).
+token(1107, (a)/2).
 token(1108, deposit).
 token(1109, of).
 token(1110, '$').
@@ -938,9 +938,9 @@ token(1129, been).
 token(1130, looking).
 token(1131, forward).
 token(1132, to).
-token(1133, this).
+token(1133, (this)/3).
 token(1134, for).
-token(1135, years).
+token(1135, (years)/3).
 token(1136, '.').
 
 token(1140, 'The').
@@ -949,7 +949,7 @@ token(1142, was).
 token(1143, brought).
 token(1144, in).
 token(1145, at).
-token(1146, '8').
+token(1146, ('8')/2).
 token(1147, 'o\'clock').
 token(1148, last).
 token(1149, night).
@@ -957,10 +957,10 @@ token(1150, '.').
 
 token(1154, 'He').
 token(1155, is).
-token(1156, '9').
+token(1156, ('9')/2).
 token(1157, and).
 token(1158, weighs).
-token(1159, '31').
+token(1159, ('31')/2).
 token(1160, kilos).
 token(1161, '.').
 
@@ -970,7 +970,7 @@ token(1167, not).
 token(1168, eaten).
 token(1169, for).
 token(1170, two).
-token(1171, days).
+token(1171, (days)/2).
 token(1172, '.').
 
 token(1176, 'Give').
@@ -994,13 +994,13 @@ token(1197, stitches).
 token(1198, come).
 token(1199, out).
 token(1200, on).
-token(1201, 'July').
+token(1201, ('July')/2).
 token(1202, '19').
 token(1203, '.').
 
 token(1207, 'He').
 token(1208, was).
-token(1209, last).
+token(1209, (last)/2).
 token(1210, vaccinated).
 token(1211, in).
 token(1212, '2022').
@@ -1056,14 +1056,14 @@ token(1273, no).
 token(1274, land).
 token(1275, for).
 token(1276, ten).
-token(1277, weeks).
+token(1277, (weeks)/2).
 token(1278, '.').
 
-token(1282, 'The').
+token(1282, ('The')/2).
 token(1283, second).
 token(1284, mate).
 token(1285, took).
-token(1286, a).
+token(1286, (a)/2).
 token(1287, sight).
 token(1288, of).
 token(1289, the).
@@ -1072,11 +1072,11 @@ token(1291, at).
 token(1292, noon).
 token(1293, '.').
 
-token(1297, 'A').
+token(1297, ('A')/2).
 token(1298, sailor).
 token(1299, died).
 token(1300, in).
-token(1301, a).
+token(1301, (a)/2).
 token(1302, fall).
 token(1303, from).
 token(1304, the).
@@ -1085,8 +1085,8 @@ token(1306, '.').
 
 token(1310, 'They').
 token(1311, found).
-token(1312, a).
-token(1313, spring).
+token(1312, (a)/2).
+token(1313, (spring)/2).
 token(1314, and).
 token(1315, filled).
 token(1316, their).
@@ -1094,7 +1094,7 @@ token(1317, casks).
 token(1318, '.').
 
 token(1322, 'Two').
-token(1323, years).
+token(1323, (years)/2).
 token(1324, later).
 token(1325, the).
 token(1326, survivors).
@@ -1107,7 +1107,7 @@ token(1334, log).
 token(1335, was).
 token(1336, lost).
 token(1337, until).
-token(1338, the).
+token(1338, (the)/2).
 token(1339, '1950s').
 token(1340, '.').
 
@@ -1115,7 +1115,7 @@ token(1344, 'It').
 token(1345, was).
 token(1346, sold).
 token(1347, last).
-token(1348, 'Friday').
+token(1348, ('Friday')/2).
 token(1349, for).
 token(1350, '1900').
 token(1351, pounds).
@@ -1126,62 +1126,62 @@ token(1357, goes).
 token(1358, on).
 token(1359, show).
 token(1360, in).
-token(1361, 'January').
+token(1361, ('January')/2).
 token(1362, '.').
 
 lexeme('We', [form('We'), word(we), shape('Xx'), flag(initial_cap), suffix(e), prefix(w)]).
 lexeme(released, [form(released), word(released), shape(x), suffix(d), suffix(ed), suffix(sed), suffix(ased), prefix(r), prefix(re), prefix(rel), prefix(rele)]).
 lexeme(version, [form(version), word(version), shape(x), suffix(n), suffix(on), suffix(ion), suffix(sion), prefix(v), prefix(ve), prefix(ver), prefix(vers)]).
 lexeme('3.12', [form('3.12'), word('3.12'), shape('d.dd'), letterless('3.12'), symbols('.'), flag(all_digits_or_dots), flag(has_digit), suffix('2'), suffix('12'), suffix('.12'), prefix('3'), prefix('3.'), prefix('3.1'), class(modifier), class(numeral), class(time_related)]).
-lexeme(this, [form(this), word(this), shape(x), suffix(s), suffix(is), suffix(his), prefix(t), prefix(th), prefix(thi), class(determiner), class(modifier), class(relative), class(time_related)]).
-lexeme(morning, [form(morning), word(morning), shape(x), suffix(g), suffix(ng), suffix(ing), suffix(ning), prefix(m), prefix(mo), prefix(mor), prefix(morn), class(day_part), class(time_related), class(time_word)]).
+lexeme(this, [form(this), word(this), shape(x), suffix(s), suffix(is), suffix(his), prefix(t), prefix(th), prefix(thi), class(determiner), class(modifier), class(relative), class(time_related), class(time_phrase), class(time_phrase_first)]).
+lexeme(morning, [form(morning), word(morning), shape(x), suffix(g), suffix(ng), suffix(ing), suffix(ning), prefix(m), prefix(mo), prefix(mor), prefix(morn), class(day_part), class(time_related), class(time_word), class(time_phrase), class(time_phrase_last)]).
 lexeme('.', [form('.'), word('.'), shape('.'), letterless('.'), symbols('.'), flag(punctuation)]).
 lexeme('It', [form('It'), word(it), shape('Xx'), flag(initial_cap), suffix(t), prefix(i)]).
 lexeme(starts, [form(starts), word(starts), shape(x), suffix(s), suffix(ts), suffix(rts), suffix(arts), prefix(s), prefix(st), prefix(sta), prefix(star)]).
 lexeme(in, [form(in), word(in), shape(x), suffix(n), prefix(i), class(preposition)]).
-lexeme(two, [form(two), word(two), shape(x), suffix(o), suffix(wo), prefix(t), prefix(tw), class(modifier), class(number_word), class(numeral), class(time_related)]).
-lexeme(seconds, [form(seconds), word(seconds), shape(x), suffix(s), suffix(ds), suffix(nds), suffix(onds), prefix(s), prefix(se), prefix(sec), prefix(seco), class(plural_unit), class(short_unit), class(time_related), class(time_unit), class(time_word)]).
+lexeme(two, [form(two), word(two), shape(x), suffix(o), suffix(wo), prefix(t), prefix(tw), class(modifier), class(number_word), class(numeral), class(time_related), class(time_phrase), class(time_phrase_first)]).
+lexeme(seconds, [form(seconds), word(seconds), shape(x), suffix(s), suffix(ds), suffix(nds), suffix(onds), prefix(s), prefix(se), prefix(sec), prefix(seco), class(plural_unit), class(short_unit), class(time_related), class(time_unit), class(time_word), class(time_phrase), class(time_phrase_last)]).
 lexeme(on, [form(on), word(on), shape(x), suffix(n), prefix(o), class(preposition)]).
 lexeme(most, [form(most), word(most), shape(x), suffix(t), suffix(st), suffix(ost), prefix(m), prefix(mo), prefix(mos)]).
 lexeme(phones, [form(phones), word(phones), shape(x), suffix(s), suffix(es), suffix(nes), suffix(ones), prefix(p), prefix(ph), prefix(pho), prefix(phon)]).
 lexeme('The', [form('The'), word(the), shape('Xx'), flag(initial_cap), suffix(e), suffix(he), prefix(t), prefix(th), class(determiner), class(modifier), class(time_related)]).
 lexeme(update, [form(update), word(update), shape(x), suffix(e), suffix(te), suffix(ate), suffix(date), prefix(u), prefix(up), prefix(upd), prefix(upda)]).
-lexeme(may, [form(may), word(may), shape(x), suffix(y), suffix(ay), prefix(m), prefix(ma), class(ambiguous), class(month), class(time_name), class(time_related), class(time_word)]).
+lexeme(may, [form(may), word(may), shape(x), suffix(y), suffix(ay), prefix(m), prefix(ma), class(ambiguous), class(month), class(time_name), class(time_related), class(time_word), class(time_phrase), class(time_phrase_first), class(time_phrase_last)]).
 lexeme(reset, [form(reset), word(reset), shape(x), suffix(t), suffix(et), suffix(set), suffix(eset), prefix(r), prefix(re), prefix(res), prefix(rese)]).
 lexeme(your, [form(your), word(your), shape(x), suffix(r), suffix(ur), suffix(our), prefix(y), prefix(yo), prefix(you)]).
 lexeme(settings, [form(settings), word(settings), shape(x), suffix(s), suffix(gs), suffix(ngs), suffix(ings), prefix(s), prefix(se), prefix(set), prefix(sett)]).
 lexeme('Accounts', [form('Accounts'), word(accounts), shape('Xx'), flag(initial_cap), suffix(s), suffix(ts), suffix(nts), suffix(unts), prefix(a), prefix(ac), prefix(acc), prefix(acco)]).
 lexeme(unused, [form(unused), word(unused), shape(x), suffix(d), suffix(ed), suffix(sed), suffix(used), prefix(u), prefix(un), prefix(unu), prefix(unus)]).
 lexeme(since, [form(since), word(since), shape(x), suffix(e), suffix(ce), suffix(nce), suffix(ince), prefix(s), prefix(si), prefix(sin), prefix(sinc), class(preposition)]).
-lexeme('2019', [form('2019'), word('2019'), shape(dddd), letterless('2019'), flag(all_digits), flag(all_digits_or_dots), flag(has_digit), suffix('9'), suffix('19'), suffix('019'), prefix('2'), prefix('20'), prefix('201'), class(time_name), class(time_related), class(time_word), class(year)]).
+lexeme('2019', [form('2019'), word('2019'), shape(dddd), letterless('2019'), flag(all_digits), flag(all_digits_or_dots), flag(has_digit), suffix('9'), suffix('19'), suffix('019'), prefix('2'), prefix('20'), prefix('201'), class(time_name), class(time_related), class(time_word), class(year), class(time_phrase), class(time_phrase_first), class(time_phrase_last)]).
 lexeme(will, [form(will), word(will), shape(x), suffix(l), suffix(ll), suffix(ill), prefix(w), prefix(wi), prefix(wil)]).
 lexeme(be, [form(be), word(be), shape(x), suffix(e), prefix(b)]).
 lexeme(deleted, [form(deleted), word(deleted), shape(x), suffix(d), suffix(ed), suffix(ted), suffix(eted), prefix(d), prefix(de), prefix(del), prefix(dele)]).
-lexeme('Feb.', [form('Feb.'), word('feb.'), shape('Xx.'), letterless('.'), symbols('.'), flag(initial_cap), suffix('.'), suffix('b.'), suffix('eb.'), prefix(f), prefix(fe), prefix(feb), class(month), class(time_name), class(time_related), class(time_word)]).
-lexeme('28', [form('28'), word('28'), shape(dd), letterless('28'), flag(all_digits), flag(all_digits_or_dots), flag(has_digit), suffix('8'), prefix('2'), class(day_number), class(modifier), class(numeral), class(time_related)]).
+lexeme('Feb.', [form('Feb.'), word('feb.'), shape('Xx.'), letterless('.'), symbols('.'), flag(initial_cap), suffix('.'), suffix('b.'), suffix('eb.'), prefix(f), prefix(fe), prefix(feb), class(month), class(time_name), class(time_related), class(time_word), class(time_phrase), class(time_phrase_first)]).
+lexeme('28', [form('28'), word('28'), shape(dd), letterless('28'), flag(all_digits), flag(all_digits_or_dots), flag(has_digit), suffix('8'), prefix('2'), class(day_number), class(modifier), class(numeral), class(time_related), class(time_phrase), class(time_phrase_last)]).
 lexeme('Photos', [form('Photos'), word(photos), shape('Xx'), flag(initial_cap), suffix(s), suffix(os), suffix(tos), suffix(otos), prefix(p), prefix(ph), prefix(pho), prefix(phot)]).
 lexeme(are, [form(are), word(are), shape(x), suffix(e), suffix(re), prefix(a), prefix(ar)]).
 lexeme(limited, [form(limited), word(limited), shape(x), suffix(d), suffix(ed), suffix(ted), suffix(ited), prefix(l), prefix(li), prefix(lim), prefix(limi)]).
 lexeme(to, [form(to), word(to), shape(x), suffix(o), prefix(t)]).
-lexeme('1920', [form('1920'), word('1920'), shape(dddd), letterless('1920'), flag(all_digits), flag(all_digits_or_dots), flag(has_digit), suffix('0'), suffix('20'), suffix('920'), prefix('1'), prefix('19'), prefix('192'), class(time_name), class(time_related), class(time_word), class(year)]).
+lexeme('1920', [form('1920'), word('1920'), shape(dddd), letterless('1920'), flag(all_digits), flag(all_digits_or_dots), flag(has_digit), suffix('0'), suffix('20'), suffix('920'), prefix('1'), prefix('19'), prefix('192'), class(time_name), class(time_related), class(time_word), class(year), class(time_phrase), class(time_phrase_first), class(time_phrase_last)]).
 lexeme(pixels, [form(pixels), word(pixels), shape(x), suffix(s), suffix(ls), suffix(els), suffix(xels), prefix(p), prefix(pi), prefix(pix), prefix(pixe)]).
-lexeme('A', [form('A'), word(a), shape('X'), flag(initial_cap), flag(all_caps), flag(all_caps_or_dots), class(determiner), class(modifier), class(time_related)]).
-lexeme(second, [form(second), word(second), shape(x), suffix(d), suffix(nd), suffix(ond), suffix(cond), prefix(s), prefix(se), prefix(sec), prefix(seco), class(ambiguous), class(modifier), class(ordinal), class(short_unit), class(singular_unit), class(time_related), class(time_unit), class(time_word)]).
+lexeme('A', [form('A'), word(a), shape('X'), flag(initial_cap), flag(all_caps), flag(all_caps_or_dots), class(determiner), class(modifier), class(time_related), class(time_phrase), class(time_phrase_first)]).
+lexeme(second, [form(second), word(second), shape(x), suffix(d), suffix(nd), suffix(ond), suffix(cond), prefix(s), prefix(se), prefix(sec), prefix(seco), class(ambiguous), class(modifier), class(ordinal), class(short_unit), class(singular_unit), class(time_related), class(time_unit), class(time_word), class(time_phrase), class(time_phrase_last)]).
 lexeme(patch, [form(patch), word(patch), shape(x), suffix(h), suffix(ch), suffix(tch), suffix(atch), prefix(p), prefix(pa), prefix(pat), prefix(patc)]).
 lexeme(is, [form(is), word(is), shape(x), suffix(s), prefix(i)]).
 lexeme(due, [form(due), word(due), shape(x), suffix(e), suffix(ue), prefix(d), prefix(du)]).
-lexeme(next, [form(next), word(next), shape(x), suffix(t), suffix(xt), suffix(ext), prefix(n), prefix(ne), prefix(nex), class(modifier), class(relative), class(time_related)]).
-lexeme(week, [form(week), word(week), shape(x), suffix(k), suffix(ek), suffix(eek), prefix(w), prefix(we), prefix(wee), class(singular_unit), class(time_related), class(time_unit), class(time_word)]).
+lexeme(next, [form(next), word(next), shape(x), suffix(t), suffix(xt), suffix(ext), prefix(n), prefix(ne), prefix(nex), class(modifier), class(relative), class(time_related), class(time_phrase), class(time_phrase_first)]).
+lexeme(week, [form(week), word(week), shape(x), suffix(k), suffix(ek), suffix(eek), prefix(w), prefix(we), prefix(wee), class(singular_unit), class(time_related), class(time_unit), class(time_word), class(time_phrase), class(time_phrase_last)]).
 lexeme(team, [form(team), word(team), shape(x), suffix(m), suffix(am), suffix(eam), prefix(t), prefix(te), prefix(tea)]).
 lexeme(has, [form(has), word(has), shape(x), suffix(s), suffix(as), prefix(h), prefix(ha)]).
 lexeme(worked, [form(worked), word(worked), shape(x), suffix(d), suffix(ed), suffix(ked), suffix(rked), prefix(w), prefix(wo), prefix(wor), prefix(work)]).
 lexeme(it, [form(it), word(it), shape(x), suffix(t), prefix(i)]).
-lexeme(last, [form(last), word(last), shape(x), suffix(t), suffix(st), suffix(ast), prefix(l), prefix(la), prefix(las), class(modifier), class(relative), class(time_related)]).
-lexeme(spring, [form(spring), word(spring), shape(x), suffix(g), suffix(ng), suffix(ing), suffix(ring), prefix(s), prefix(sp), prefix(spr), prefix(spri), class(ambiguous), class(season), class(time_name), class(time_related), class(time_word)]).
+lexeme(last, [form(last), word(last), shape(x), suffix(t), suffix(st), suffix(ast), prefix(l), prefix(la), prefix(las), class(modifier), class(relative), class(time_related), class(time_phrase), class(time_phrase_first)]).
+lexeme(spring, [form(spring), word(spring), shape(x), suffix(g), suffix(ng), suffix(ing), suffix(ring), prefix(s), prefix(sp), prefix(spr), prefix(spri), class(ambiguous), class(season), class(time_name), class(time_related), class(time_word), class(time_phrase), class(time_phrase_last)]).
 lexeme('Usage', [form('Usage'), word(usage), shape('Xx'), flag(initial_cap), suffix(e), suffix(ge), suffix(age), suffix(sage), prefix(u), prefix(us), prefix(usa), prefix(usag)]).
 lexeme(reports, [form(reports), word(reports), shape(x), suffix(s), suffix(ts), suffix(rts), suffix(orts), prefix(r), prefix(re), prefix(rep), prefix(repo)]).
 lexeme(sent, [form(sent), word(sent), shape(x), suffix(t), suffix(nt), suffix(ent), prefix(s), prefix(se), prefix(sen)]).
-lexeme(weekly, [form(weekly), word(weekly), shape(x), suffix(y), suffix(ly), suffix(kly), suffix(ekly), prefix(w), prefix(we), prefix(wee), prefix(week), class(frequency), class(time_related), class(time_word)]).
+lexeme(weekly, [form(weekly), word(weekly), shape(x), suffix(y), suffix(ly), suffix(kly), suffix(ekly), prefix(w), prefix(we), prefix(wee), prefix(week), class(frequency), class(time_related), class(time_word), class(time_phrase), class(time_phrase_first), class(time_phrase_last)]).
 lexeme('Tap', [form('Tap'), word(tap), shape('Xx'), flag(initial_cap), suffix(p), suffix(ap), prefix(t), prefix(ta)]).
 lexeme(the, [form(the), word(the), shape(x), suffix(e), suffix(he), prefix(t), prefix(th), class(determiner), class(modifier), class(time_related)]).
 lexeme(icon, [form(icon), word(icon), shape(x), suffix(n), suffix(on), suffix(con), prefix(i), prefix(ic), prefix(ico)]).
@@ -1190,22 +1190,24 @@ lexeme(help, [form(help), word(help), shape(x), suffix(p), suffix(lp), suffix(el
 lexeme(desk, [form(desk), word(desk), shape(x), suffix(k), suffix(sk), suffix(esk), prefix(d), prefix(de), prefix(des)]).
 lexeme(closes, [form(closes), word(closes), shape(x), suffix(s), suffix(es), suffix(ses), suffix(oses), prefix(c), prefix(cl), prefix(clo), prefix(clos)]).
 lexeme(at, [form(at), word(at), shape(x), suffix(t), prefix(a), class(preposition)]).
-lexeme('6pm', [form('6pm'), word('6pm'), shape(dx), letterless('6'), flag(has_digit), suffix(m), suffix(pm), prefix('6'), prefix('6p'), class(clock), class(time_name), class(time_related), class(time_word)]).
-lexeme(today, [form(today), word(today), shape(x), suffix(y), suffix(ay), suffix(day), suffix(oday), prefix(t), prefix(to), prefix(tod), prefix(toda), class(relative_day), class(time_name), class(time_related), class(time_word)]).
+lexeme('6pm', [form('6pm'), word('6pm'), shape(dx), letterless('6'), flag(has_digit), suffix(m), suffix(pm), prefix('6'), prefix('6p'), class(clock), class(time_name), class(time_related), class(time_word), class(time_phrase), class(time_phrase_first)]).
+lexeme(today, [form(today), word(today), shape(x), suffix(y), suffix(ay), suffix(day), suffix(oday), prefix(t), prefix(to), prefix(tod), prefix(toda), class(relative_day), class(time_name), class(time_related), class(time_word), class(time_phrase), class(time_phrase_last)]).
 lexeme('Halden', [form('Halden'), word(halden), shape('Xx'), flag(initial_cap), suffix(n), suffix(en), suffix(den), suffix(lden), prefix(h), prefix(ha), prefix(hal), prefix(hald)]).
 lexeme('Brewing', [form('Brewing'), word(brewing), shape('Xx'), flag(initial_cap), suffix(g), suffix(ng), suffix(ing), suffix(wing), prefix(b), prefix(br), prefix(bre), prefix(brew)]).
 lexeme(earned, [form(earned), word(earned), shape(x), suffix(d), suffix(ed), suffix(ned), suffix(rned), prefix(e), prefix(ea), prefix(ear), prefix(earn)]).
 lexeme('$', [form('$'), word('$'), shape('$'), letterless('$'), symbols('$'), flag(punctuation), class(currency)]).
 lexeme('4.2', [form('4.2'), word('4.2'), shape('d.d'), letterless('4.2'), symbols('.'), flag(all_digits_or_dots), flag(has_digit), suffix('2'), suffix('.2'), prefix('4'), prefix('4.'), class(modifier), class(numeral), class(time_related)]).
 lexeme(million, [form(million), word(million), shape(x), suffix(n), suffix(on), suffix(ion), suffix(lion), prefix(m), prefix(mi), prefix(mil), prefix(mill), class(modifier), class(multiplier), class(numeral), class(time_related)]).
-lexeme(quarter, [form(quarter), word(quarter), shape(x), suffix(r), suffix(er), suffix(ter), suffix(rter), prefix(q), prefix(qu), prefix(qua), prefix(quar), class(ambiguous), class(singular_unit), class(time_related), class(time_unit), class(time_word)]).
+lexeme((the)/2, [form(the), word(the), shape(x), suffix(e), suffix(he), prefix(t), prefix(th), class(determiner), class(modifier), class(time_related), class(time_phrase), class(time_phrase_first)]).
+lexeme((second)/2, [form(second), word(second), shape(x), suffix(d), suffix(nd), suffix(ond), suffix(cond), prefix(s), prefix(se), prefix(sec), prefix(seco), class(ambiguous), class(modifier), class(ordinal), class(short_unit), class(singular_unit), class(time_related), class(time_unit), class(time_word), class(time_phrase)]).
+lexeme(quarter, [form(quarter), word(quarter), shape(x), suffix(r), suffix(er), suffix(ter), suffix(rter), prefix(q), prefix(qu), prefix(qua), prefix(quar), class(ambiguous), class(singular_unit), class(time_related), class(time_unit), class(time_word), class(time_phrase), class(time_phrase_last)]).
 lexeme('That', [form('That'), word(that), shape('Xx'), flag(initial_cap), suffix(t), suffix(at), suffix(hat), prefix(t), prefix(th), prefix(tha), class(determiner), class(modifier), class(time_related)]).
 lexeme(compares, [form(compares), word(compares), shape(x), suffix(s), suffix(es), suffix(res), suffix(ares), prefix(c), prefix(co), prefix(com), prefix(comp)]).
 lexeme(with, [form(with), word(with), shape(x), suffix(h), suffix(th), suffix(ith), prefix(w), prefix(wi), prefix(wit)]).
 lexeme('3.6', [form('3.6'), word('3.6'), shape('d.d'), letterless('3.6'), symbols('.'), flag(all_digits_or_dots), flag(has_digit), suffix('6'), suffix('.6'), prefix('3'), prefix('3.'), class(modifier), class(numeral), class(time_related)]).
-lexeme(a, [form(a), word(a), shape(x), class(determiner), class(modifier), class(time_related)]).
-lexeme(year, [form(year), word(year), shape(x), suffix(r), suffix(ar), suffix(ear), prefix(y), prefix(ye), prefix(yea), class(singular_unit), class(time_related), class(time_unit), class(time_word)]).
-lexeme(ago, [form(ago), word(ago), shape(x), suffix(o), suffix(go), prefix(a), prefix(ag), class(offset), class(time_related)]).
+lexeme(a, [form(a), word(a), shape(x), class(determiner), class(modifier), class(time_related), class(time_phrase), class(time_phrase_first)]).
+lexeme(year, [form(year), word(year), shape(x), suffix(r), suffix(ar), suffix(ear), prefix(y), prefix(ye), prefix(yea), class(singular_unit), class(time_related), class(time_unit), class(time_word), class(time_phrase)]).
+lexeme(ago, [form(ago), word(ago), shape(x), suffix(o), suffix(go), prefix(a), prefix(ag), class(offset), class(time_related), class(time_phrase), class(time_phrase_last)]).
 lexeme('Exports', [form('Exports'), word(exports), shape('Xx'), flag(initial_cap), suffix(s), suffix(ts), suffix(rts), suffix(orts), prefix(e), prefix(ex), prefix(exp), prefix(expo)]).
 lexeme(make, [form(make), word(make), shape(x), suffix(e), suffix(ke), suffix(ake), prefix(m), prefix(ma), prefix(mak)]).
 lexeme(up, [form(up), word(up), shape(x), suffix(p), prefix(u)]).
@@ -1217,71 +1219,76 @@ lexeme(',', [form(','), word(','), shape(','), letterless(','), symbols(','), fl
 lexeme('67', [form('67'), word('67'), shape(dd), letterless('67'), flag(all_digits), flag(all_digits_or_dots), flag(has_digit), suffix('7'), prefix('6'), class(modifier), class(numeral), class(time_related)]).
 lexeme(step, [form(step), word(step), shape(x), suffix(p), suffix(ep), suffix(tep), prefix(s), prefix(st), prefix(ste)]).
 lexeme(down, [form(down), word(down), shape(x), suffix(n), suffix(wn), suffix(own), prefix(d), prefix(do), prefix(dow)]).
-lexeme('March', [form('March'), word(march), shape('Xx'), flag(initial_cap), suffix(h), suffix(ch), suffix(rch), suffix(arch), prefix(m), prefix(ma), prefix(mar), prefix(marc), class(ambiguous), class(month), class(time_name), class(time_related), class(time_word)]).
+lexeme('March', [form('March'), word(march), shape('Xx'), flag(initial_cap), suffix(h), suffix(ch), suffix(rch), suffix(arch), prefix(m), prefix(ma), prefix(mar), prefix(marc), class(ambiguous), class(month), class(time_name), class(time_related), class(time_word), class(time_phrase), class(time_phrase_first), class(time_phrase_last)]).
 lexeme('He', [form('He'), word(he), shape('Xx'), flag(initial_cap), suffix(e), prefix(h)]).
 lexeme(run, [form(run), word(run), shape(x), suffix(n), suffix(un), prefix(r), prefix(ru)]).
 lexeme(firm, [form(firm), word(firm), shape(x), suffix(m), suffix(rm), suffix(irm), prefix(f), prefix(fi), prefix(fir)]).
 lexeme(for, [form(for), word(for), shape(x), suffix(r), suffix(or), prefix(f), prefix(fo), class(preposition)]).
-lexeme('31', [form('31'), word('31'), shape(dd), letterless('31'), flag(all_digits), flag(all_digits_or_dots), flag(has_digit), suffix('1'), prefix('3'), class(day_number), class(modifier), class(numeral), class(time_related)]).
-lexeme(years, [form(years), word(years), shape(x), suffix(s), suffix(rs), suffix(ars), suffix(ears), prefix(y), prefix(ye), prefix(yea), prefix(year), class(plural_unit), class(time_related), class(time_unit), class(time_word)]).
+lexeme('31', [form('31'), word('31'), shape(dd), letterless('31'), flag(all_digits), flag(all_digits_or_dots), flag(has_digit), suffix('1'), prefix('3'), class(day_number), class(modifier), class(numeral), class(time_related), class(time_phrase), class(time_phrase_first)]).
+lexeme(years, [form(years), word(years), shape(x), suffix(s), suffix(rs), suffix(ars), suffix(ears), prefix(y), prefix(ye), prefix(yea), prefix(year), class(plural_unit), class(time_related), class(time_unit), class(time_word), class(time_phrase), class(time_phrase_last)]).
 lexeme('Its', [form('Its'), word(its), shape('Xx'), flag(initial_cap), suffix(s), suffix(ts), prefix(i), prefix(it)]).
 lexeme(shares, [form(shares), word(shares), shape(x), suffix(s), suffix(es), suffix(res), suffix(ares), prefix(s), prefix(sh), prefix(sha), prefix(shar)]).
 lexeme(rose, [form(rose), word(rose), shape(x), suffix(e), suffix(se), suffix(ose), prefix(r), prefix(ro), prefix(ros)]).
 lexeme('2.5', [form('2.5'), word('2.5'), shape('d.d'), letterless('2.5'), symbols('.'), flag(all_digits_or_dots), flag(has_digit), suffix('5'), suffix('.5'), prefix('2'), prefix('2.'), class(modifier), class(numeral), class(time_related)]).
 lexeme('%', [form('%'), word('%'), shape('%'), letterless('%'), symbols('%'), flag(punctuation), class(currency)]).
-lexeme('Thursday', [form('Thursday'), word(thursday), shape('Xx'), flag(initial_cap), suffix(y), suffix(ay), suffix(day), suffix(sday), prefix(t), prefix(th), prefix(thu), prefix(thur), class(time_name), class(time_related), class(time_word), class(weekday)]).
+lexeme('Thursday', [form('Thursday'), word(thursday), shape('Xx'), flag(initial_cap), suffix(y), suffix(ay), suffix(day), suffix(sday), prefix(t), prefix(th), prefix(thu), prefix(thur), class(time_name), class(time_related), class(time_word), class(weekday), class(time_phrase), class(time_phrase_first), class(time_phrase_last)]).
+lexeme(('A')/2, [form('A'), word(a), shape('X'), flag(initial_cap), flag(all_caps), flag(all_caps_or_dots), class(determiner), class(modifier), class(time_related)]).
 lexeme(new, [form(new), word(new), shape(x), suffix(w), suffix(ew), prefix(n), prefix(ne)]).
 lexeme(cannery, [form(cannery), word(cannery), shape(x), suffix(y), suffix(ry), suffix(ery), suffix(nery), prefix(c), prefix(ca), prefix(can), prefix(cann)]).
 lexeme(open, [form(open), word(open), shape(x), suffix(n), suffix(en), suffix(pen), prefix(o), prefix(op), prefix(ope)]).
+lexeme((year)/2, [form(year), word(year), shape(x), suffix(r), suffix(ar), suffix(ear), prefix(y), prefix(ye), prefix(yea), class(singular_unit), class(time_related), class(time_unit), class(time_word), class(time_phrase), class(time_phrase_last)]).
 lexeme('Barley', [form('Barley'), word(barley), shape('Xx'), flag(initial_cap), suffix(y), suffix(ey), suffix(ley), suffix(rley), prefix(b), prefix(ba), prefix(bar), prefix(barl)]).
 lexeme(prices, [form(prices), word(prices), shape(x), suffix(s), suffix(es), suffix(ces), suffix(ices), prefix(p), prefix(pr), prefix(pri), prefix(pric)]).
-lexeme(fall, [form(fall), word(fall), shape(x), suffix(l), suffix(ll), suffix(all), prefix(f), prefix(fa), prefix(fal), class(ambiguous), class(season), class(time_name), class(time_related), class(time_word)]).
+lexeme(fall, [form(fall), word(fall), shape(x), suffix(l), suffix(ll), suffix(all), prefix(f), prefix(fa), prefix(fal), class(ambiguous), class(season), class(time_name), class(time_related), class(time_word), class(time_phrase), class(time_phrase_first), class(time_phrase_last)]).
 lexeme(company, [form(company), word(company), shape(x), suffix(y), suffix(ny), suffix(any), suffix(pany), prefix(c), prefix(co), prefix(com), prefix(comp)]).
 lexeme(was, [form(was), word(was), shape(x), suffix(s), suffix(as), prefix(w), prefix(wa)]).
 lexeme(listed, [form(listed), word(listed), shape(x), suffix(d), suffix(ed), suffix(ted), suffix(sted), prefix(l), prefix(li), prefix(lis), prefix(list)]).
-lexeme('May', [form('May'), word(may), shape('Xx'), flag(initial_cap), suffix(y), suffix(ay), prefix(m), prefix(ma), class(ambiguous), class(month), class(time_name), class(time_related), class(time_word)]).
-lexeme('1999', [form('1999'), word('1999'), shape(dddd), letterless('1999'), flag(all_digits), flag(all_digits_or_dots), flag(has_digit), suffix('9'), suffix('99'), suffix('999'), prefix('1'), prefix('19'), prefix('199'), class(time_name), class(time_related), class(time_word), class(year)]).
+lexeme('May', [form('May'), word(may), shape('Xx'), flag(initial_cap), suffix(y), suffix(ay), prefix(m), prefix(ma), class(ambiguous), class(month), class(time_name), class(time_related), class(time_word), class(time_phrase), class(time_phrase_first)]).
+lexeme('1999', [form('1999'), word('1999'), shape(dddd), letterless('1999'), flag(all_digits), flag(all_digits_or_dots), flag(has_digit), suffix('9'), suffix('99'), suffix('999'), prefix('1'), prefix('19'), prefix('199'), class(time_name), class(time_related), class(time_word), class(year), class(time_phrase), class(time_phrase_last)]).
 lexeme(employs, [form(employs), word(employs), shape(x), suffix(s), suffix(ys), suffix(oys), suffix(loys), prefix(e), prefix(em), prefix(emp), prefix(empl)]).
-lexeme('2005', [form('2005'), word('2005'), shape(dddd), letterless('2005'), flag(all_digits), flag(all_digits_or_dots), flag(has_digit), suffix('5'), suffix('05'), suffix('005'), prefix('2'), prefix('20'), prefix('200'), class(time_name), class(time_related), class(time_word), class(year)]).
+lexeme('2005', [form('2005'), word('2005'), shape(dddd), letterless('2005'), flag(all_digits), flag(all_digits_or_dots), flag(has_digit), suffix('5'), suffix('05'), suffix('005'), prefix('2'), prefix('20'), prefix('200'), class(time_name), class(time_related), class(time_word), class(year), class(time_phrase), class(time_phrase_first), class(time_phrase_last)]).
 lexeme(people, [form(people), word(people), shape(x), suffix(e), suffix(le), suffix(ple), suffix(ople), prefix(p), prefix(pe), prefix(peo), prefix(peop)]).
 lexeme(bridge, [form(bridge), word(bridge), shape(x), suffix(e), suffix(ge), suffix(dge), suffix(idge), prefix(b), prefix(br), prefix(bri), prefix(brid)]).
 lexeme(closed, [form(closed), word(closed), shape(x), suffix(d), suffix(ed), suffix(sed), suffix(osed), prefix(c), prefix(cl), prefix(clo), prefix(clos)]).
-lexeme('Monday', [form('Monday'), word(monday), shape('Xx'), flag(initial_cap), suffix(y), suffix(ay), suffix(day), suffix(nday), prefix(m), prefix(mo), prefix(mon), prefix(mond), class(time_name), class(time_related), class(time_word), class(weekday)]).
+lexeme('Monday', [form('Monday'), word(monday), shape('Xx'), flag(initial_cap), suffix(y), suffix(ay), suffix(day), suffix(nday), prefix(m), prefix(mo), prefix(mon), prefix(mond), class(time_name), class(time_related), class(time_word), class(weekday), class(time_phrase), class(time_phrase_first), class(time_phrase_last)]).
 lexeme(after, [form(after), word(after), shape(x), suffix(r), suffix(er), suffix(ter), suffix(fter), prefix(a), prefix(af), prefix(aft), prefix(afte), class(offset), class(preposition), class(time_related)]).
 lexeme(inspectors, [form(inspectors), word(inspectors), shape(x), suffix(s), suffix(rs), suffix(ors), suffix(tors), prefix(i), prefix(in), prefix(ins), prefix(insp)]).
 lexeme(found, [form(found), word(found), shape(x), suffix(d), suffix(nd), suffix(und), suffix(ound), prefix(f), prefix(fo), prefix(fou), prefix(foun)]).
 lexeme(cracks, [form(cracks), word(cracks), shape(x), suffix(s), suffix(ks), suffix(cks), suffix(acks), prefix(c), prefix(cr), prefix(cra), prefix(crac)]).
 lexeme(opened, [form(opened), word(opened), shape(x), suffix(d), suffix(ed), suffix(ned), suffix(ened), prefix(o), prefix(op), prefix(ope), prefix(open)]).
-lexeme('1962', [form('1962'), word('1962'), shape(dddd), letterless('1962'), flag(all_digits), flag(all_digits_or_dots), flag(has_digit), suffix('2'), suffix('62'), suffix('962'), prefix('1'), prefix('19'), prefix('196'), class(time_name), class(time_related), class(time_word), class(year)]).
+lexeme('1962', [form('1962'), word('1962'), shape(dddd), letterless('1962'), flag(all_digits), flag(all_digits_or_dots), flag(has_digit), suffix('2'), suffix('62'), suffix('962'), prefix('1'), prefix('19'), prefix('196'), class(time_name), class(time_related), class(time_word), class(year), class(time_phrase), class(time_phrase_first), class(time_phrase_last)]).
 lexeme(and, [form(and), word(and), shape(x), suffix(d), suffix(nd), prefix(a), prefix(an)]).
 lexeme(carries, [form(carries), word(carries), shape(x), suffix(s), suffix(es), suffix(ies), suffix(ries), prefix(c), prefix(ca), prefix(car), prefix(carr)]).
 lexeme('19,000', [form('19,000'), word('19,000'), shape('dd,ddd'), letterless('19,000'), symbols(','), flag(has_digit), suffix('0'), suffix('00'), suffix('000'), suffix(',000'), prefix('1'), prefix('19'), prefix('19,'), prefix('19,0'), class(modifier), class(numeral), class(time_related)]).
 lexeme(cars, [form(cars), word(cars), shape(x), suffix(s), suffix(rs), suffix(ars), prefix(c), prefix(ca), prefix(car)]).
 lexeme('Repairs', [form('Repairs'), word(repairs), shape('Xx'), flag(initial_cap), suffix(s), suffix(rs), suffix(irs), suffix(airs), prefix(r), prefix(re), prefix(rep), prefix(repa)]).
 lexeme(take, [form(take), word(take), shape(x), suffix(e), suffix(ke), suffix(ake), prefix(t), prefix(ta), prefix(tak)]).
-lexeme(least, [form(least), word(least), shape(x), suffix(t), suffix(st), suffix(ast), suffix(east), prefix(l), prefix(le), prefix(lea), prefix(leas), class(approximator), class(modifier), class(time_related)]).
-lexeme(three, [form(three), word(three), shape(x), suffix(e), suffix(ee), suffix(ree), suffix(hree), prefix(t), prefix(th), prefix(thr), prefix(thre), class(modifier), class(number_word), class(numeral), class(time_related)]).
-lexeme(months, [form(months), word(months), shape(x), suffix(s), suffix(hs), suffix(ths), suffix(nths), prefix(m), prefix(mo), prefix(mon), prefix(mont), class(plural_unit), class(time_related), class(time_unit), class(time_word)]).
+lexeme((at)/2, [form(at), word(at), shape(x), suffix(t), prefix(a), class(preposition), class(time_phrase), class(time_phrase_first)]).
+lexeme(least, [form(least), word(least), shape(x), suffix(t), suffix(st), suffix(ast), suffix(east), prefix(l), prefix(le), prefix(lea), prefix(leas), class(approximator), class(modifier), class(time_related), class(time_phrase)]).
+lexeme(three, [form(three), word(three), shape(x), suffix(e), suffix(ee), suffix(ree), suffix(hree), prefix(t), prefix(th), prefix(thr), prefix(thre), class(modifier), class(number_word), class(numeral), class(time_related), class(time_phrase)]).
+lexeme(months, [form(months), word(months), shape(x), suffix(s), suffix(hs), suffix(ths), suffix(nths), prefix(m), prefix(mo), prefix(mon), prefix(mont), class(plural_unit), class(time_related), class(time_unit), class(time_word), class(time_phrase), class(time_phrase_last)]).
 lexeme('Drivers', [form('Drivers'), word(drivers), shape('Xx'), flag(initial_cap), suffix(s), suffix(rs), suffix(ers), suffix(vers), prefix(d), prefix(dr), prefix(dri), prefix(driv)]).
 lexeme(use, [form(use), word(use), shape(x), suffix(e), suffix(se), prefix(u), prefix(us)]).
 lexeme(crossing, [form(crossing), word(crossing), shape(x), suffix(g), suffix(ng), suffix(ing), suffix(sing), prefix(c), prefix(cr), prefix(cro), prefix(cros)]).
 lexeme(upstream, [form(upstream), word(upstream), shape(x), suffix(m), suffix(am), suffix(eam), suffix(ream), prefix(u), prefix(up), prefix(ups), prefix(upst)]).
 lexeme(shuttle, [form(shuttle), word(shuttle), shape(x), suffix(e), suffix(le), suffix(tle), suffix(ttle), prefix(s), prefix(sh), prefix(shu), prefix(shut)]).
 lexeme(leaves, [form(leaves), word(leaves), shape(x), suffix(s), suffix(es), suffix(ves), suffix(aves), prefix(l), prefix(le), prefix(lea), prefix(leav)]).
-lexeme(every, [form(every), word(every), shape(x), suffix(y), suffix(ry), suffix(ery), suffix(very), prefix(e), prefix(ev), prefix(eve), prefix(ever), class(each), class(modifier), class(time_related)]).
-lexeme('20', [form('20'), word('20'), shape(dd), letterless('20'), flag(all_digits), flag(all_digits_or_dots), flag(has_digit), suffix('0'), prefix('2'), class(day_number), class(modifier), class(numeral), class(time_related)]).
-lexeme(minutes, [form(minutes), word(minutes), shape(x), suffix(s), suffix(es), suffix(tes), suffix(utes), prefix(m), prefix(mi), prefix(min), prefix(minu), class(plural_unit), class(short_unit), class(time_related), class(time_unit), class(time_word)]).
+lexeme(every, [form(every), word(every), shape(x), suffix(y), suffix(ry), suffix(ery), suffix(very), prefix(e), prefix(ev), prefix(eve), prefix(ever), class(each), class(modifier), class(time_related), class(time_phrase), class(time_phrase_first)]).
+lexeme('20', [form('20'), word('20'), shape(dd), letterless('20'), flag(all_digits), flag(all_digits_or_dots), flag(has_digit), suffix('0'), prefix('2'), class(day_number), class(modifier), class(numeral), class(time_related), class(time_phrase)]).
+lexeme(minutes, [form(minutes), word(minutes), shape(x), suffix(s), suffix(es), suffix(tes), suffix(utes), prefix(m), prefix(mi), prefix(min), prefix(minu), class(plural_unit), class(short_unit), class(time_related), class(time_unit), class(time_word), class(time_phrase), class(time_phrase_last)]).
+lexeme((last)/2, [form(last), word(last), shape(x), suffix(t), suffix(st), suffix(ast), prefix(l), prefix(la), prefix(las), class(modifier), class(relative), class(time_related)]).
 lexeme(survey, [form(survey), word(survey), shape(x), suffix(y), suffix(ey), suffix(vey), suffix(rvey), prefix(s), prefix(su), prefix(sur), prefix(surv)]).
 lexeme(made, [form(made), word(made), shape(x), suffix(e), suffix(de), suffix(ade), prefix(m), prefix(ma), prefix(mad)]).
-lexeme(six, [form(six), word(six), shape(x), suffix(x), suffix(ix), prefix(s), prefix(si), class(modifier), class(number_word), class(numeral), class(time_related)]).
+lexeme(six, [form(six), word(six), shape(x), suffix(x), suffix(ix), prefix(s), prefix(si), class(modifier), class(number_word), class(numeral), class(time_related), class(time_phrase), class(time_phrase_first)]).
+lexeme((years)/2, [form(years), word(years), shape(x), suffix(s), suffix(rs), suffix(ars), suffix(ears), prefix(y), prefix(ye), prefix(yea), prefix(year), class(plural_unit), class(time_related), class(time_unit), class(time_word), class(time_phrase)]).
 lexeme(deck, [form(deck), word(deck), shape(x), suffix(k), suffix(ck), suffix(eck), prefix(d), prefix(de), prefix(dec)]).
-lexeme('1975', [form('1975'), word('1975'), shape(dddd), letterless('1975'), flag(all_digits), flag(all_digits_or_dots), flag(has_digit), suffix('5'), suffix('75'), suffix('975'), prefix('1'), prefix('19'), prefix('197'), class(time_name), class(time_related), class(time_word), class(year)]).
+lexeme('1975', [form('1975'), word('1975'), shape(dddd), letterless('1975'), flag(all_digits), flag(all_digits_or_dots), flag(has_digit), suffix('5'), suffix('75'), suffix('975'), prefix('1'), prefix('19'), prefix('197'), class(time_name), class(time_related), class(time_word), class(year), class(time_phrase), class(time_phrase_first), class(time_phrase_last)]).
 lexeme(feet, [form(feet), word(feet), shape(x), suffix(t), suffix(et), suffix(eet), prefix(f), prefix(fe), prefix(fee)]).
 lexeme(long, [form(long), word(long), shape(x), suffix(g), suffix(ng), suffix(ong), prefix(l), prefix(lo), prefix(lon)]).
 lexeme('Engineers', [form('Engineers'), word(engineers), shape('Xx'), flag(initial_cap), suffix(s), suffix(rs), suffix(ers), suffix(eers), prefix(e), prefix(en), prefix(eng), prefix(engi)]).
 lexeme(report, [form(report), word(report), shape(x), suffix(t), suffix(rt), suffix(ort), suffix(port), prefix(r), prefix(re), prefix(rep), prefix(repo)]).
-lexeme('October', [form('October'), word(october), shape('Xx'), flag(initial_cap), suffix(r), suffix(er), suffix(ber), suffix(ober), prefix(o), prefix(oc), prefix(oct), prefix(octo), class(month), class(time_name), class(time_related), class(time_word)]).
-lexeme('8', [form('8'), word('8'), shape(d), letterless('8'), flag(all_digits), flag(all_digits_or_dots), flag(has_digit), class(day_number), class(modifier), class(numeral), class(time_related)]).
+lexeme('October', [form('October'), word(october), shape('Xx'), flag(initial_cap), suffix(r), suffix(er), suffix(ber), suffix(ober), prefix(o), prefix(oc), prefix(oct), prefix(octo), class(month), class(time_name), class(time_related), class(time_word), class(time_phrase), class(time_phrase_first)]).
+lexeme('8', [form('8'), word('8'), shape(d), letterless('8'), flag(all_digits), flag(all_digits_or_dots), flag(has_digit), class(day_number), class(modifier), class(numeral), class(time_related), class(time_phrase), class(time_phrase_last)]).
 lexeme('Bits', [form('Bits'), word(bits), shape('Xx'), flag(initial_cap), suffix(s), suffix(ts), suffix(its), prefix(b), prefix(bi), prefix(bit)]).
 lexeme(concrete, [form(concrete), word(concrete), shape(x), suffix(e), suffix(te), suffix(ete), suffix(rete), prefix(c), prefix(co), prefix(con), prefix(conc)]).
 lexeme(had, [form(had), word(had), shape(x), suffix(d), suffix(ad), prefix(h), prefix(ha)]).
@@ -1291,75 +1298,82 @@ lexeme(river, [form(river), word(river), shape(x), suffix(r), suffix(er), suffix
 lexeme(mayor, [form(mayor), word(mayor), shape(x), suffix(r), suffix(or), suffix(yor), suffix(ayor), prefix(m), prefix(ma), prefix(may), prefix(mayo)]).
 lexeme(visited, [form(visited), word(visited), shape(x), suffix(d), suffix(ed), suffix(ted), suffix(ited), prefix(v), prefix(vi), prefix(vis), prefix(visi)]).
 lexeme(site, [form(site), word(site), shape(x), suffix(e), suffix(te), suffix(ite), prefix(s), prefix(si), prefix(sit)]).
-lexeme(yesterday, [form(yesterday), word(yesterday), shape(x), suffix(y), suffix(ay), suffix(day), suffix(rday), prefix(y), prefix(ye), prefix(yes), prefix(yest), class(relative_day), class(time_name), class(time_related), class(time_word)]).
-lexeme(evening, [form(evening), word(evening), shape(x), suffix(g), suffix(ng), suffix(ing), suffix(ning), prefix(e), prefix(ev), prefix(eve), prefix(even), class(day_part), class(time_related), class(time_word)]).
+lexeme(yesterday, [form(yesterday), word(yesterday), shape(x), suffix(y), suffix(ay), suffix(day), suffix(rday), prefix(y), prefix(ye), prefix(yes), prefix(yest), class(relative_day), class(time_name), class(time_related), class(time_word), class(time_phrase), class(time_phrase_first)]).
+lexeme(evening, [form(evening), word(evening), shape(x), suffix(g), suffix(ng), suffix(ing), suffix(ning), prefix(e), prefix(ev), prefix(eve), prefix(even), class(day_part), class(time_related), class(time_word), class(time_phrase), class(time_phrase_last)]).
 lexeme('Applications', [form('Applications'), word(applications), shape('Xx'), flag(initial_cap), suffix(s), suffix(ns), suffix(ons), suffix(ions), prefix(a), prefix(ap), prefix(app), prefix(appl)]).
 lexeme(close, [form(close), word(close), shape(x), suffix(e), suffix(se), suffix(ose), suffix(lose), prefix(c), prefix(cl), prefix(clo), prefix(clos)]).
-lexeme('15', [form('15'), word('15'), shape(dd), letterless('15'), flag(all_digits), flag(all_digits_or_dots), flag(has_digit), suffix('5'), prefix('1'), class(day_number), class(modifier), class(numeral), class(time_related)]).
-lexeme('January', [form('January'), word(january), shape('Xx'), flag(initial_cap), suffix(y), suffix(ry), suffix(ary), suffix(uary), prefix(j), prefix(ja), prefix(jan), prefix(janu), class(month), class(time_name), class(time_related), class(time_word)]).
-lexeme('2026', [form('2026'), word('2026'), shape(dddd), letterless('2026'), flag(all_digits), flag(all_digits_or_dots), flag(has_digit), suffix('6'), suffix('26'), suffix('026'), prefix('2'), prefix('20'), prefix('202'), class(time_name), class(time_related), class(time_word), class(year)]).
+lexeme('15', [form('15'), word('15'), shape(dd), letterless('15'), flag(all_digits), flag(all_digits_or_dots), flag(has_digit), suffix('5'), prefix('1'), class(day_number), class(modifier), class(numeral), class(time_related), class(time_phrase), class(time_phrase_first)]).
+lexeme('January', [form('January'), word(january), shape('Xx'), flag(initial_cap), suffix(y), suffix(ry), suffix(ary), suffix(uary), prefix(j), prefix(ja), prefix(jan), prefix(janu), class(month), class(time_name), class(time_related), class(time_word), class(time_phrase)]).
+lexeme('2026', [form('2026'), word('2026'), shape(dddd), letterless('2026'), flag(all_digits), flag(all_digits_or_dots), flag(has_digit), suffix('6'), suffix('26'), suffix('026'), prefix('2'), prefix('20'), prefix('202'), class(time_name), class(time_related), class(time_word), class(year), class(time_phrase), class(time_phrase_last)]).
 lexeme(course, [form(course), word(course), shape(x), suffix(e), suffix(se), suffix(rse), suffix(urse), prefix(c), prefix(co), prefix(cou), prefix(cour)]).
 lexeme(takes, [form(takes), word(takes), shape(x), suffix(s), suffix(es), suffix(kes), suffix(akes), prefix(t), prefix(ta), prefix(tak), prefix(take)]).
+lexeme((three)/2, [form(three), word(three), shape(x), suffix(e), suffix(ee), suffix(ree), suffix(hree), prefix(t), prefix(th), prefix(thr), prefix(thre), class(modifier), class(number_word), class(numeral), class(time_related), class(time_phrase), class(time_phrase_first)]).
 lexeme(costs, [form(costs), word(costs), shape(x), suffix(s), suffix(ts), suffix(sts), suffix(osts), prefix(c), prefix(co), prefix(cos), prefix(cost)]).
 lexeme('9,250', [form('9,250'), word('9,250'), shape('d,ddd'), letterless('9,250'), symbols(','), flag(has_digit), suffix('0'), suffix('50'), suffix('250'), suffix(',250'), prefix('9'), prefix('9,'), prefix('9,2'), prefix('9,25'), class(modifier), class(numeral), class(time_related)]).
 lexeme(pounds, [form(pounds), word(pounds), shape(x), suffix(s), suffix(ds), suffix(nds), suffix(unds), prefix(p), prefix(po), prefix(pou), prefix(poun), class(currency)]).
 lexeme('Students', [form('Students'), word(students), shape('Xx'), flag(initial_cap), suffix(s), suffix(ts), suffix(nts), suffix(ents), prefix(s), prefix(st), prefix(stu), prefix(stud)]).
 lexeme(must, [form(must), word(must), shape(x), suffix(t), suffix(st), suffix(ust), prefix(m), prefix(mu), prefix(mus)]).
+lexeme((least)/2, [form(least), word(least), shape(x), suffix(t), suffix(st), suffix(ast), suffix(east), prefix(l), prefix(le), prefix(lea), prefix(leas), class(approximator), class(modifier), class(time_related)]).
 lexeme('18', [form('18'), word('18'), shape(dd), letterless('18'), flag(all_digits), flag(all_digits_or_dots), flag(has_digit), suffix('8'), prefix('1'), class(day_number), class(modifier), class(numeral), class(time_related)]).
 lexeme('Interviews', [form('Interviews'), word(interviews), shape('Xx'), flag(initial_cap), suffix(s), suffix(ws), suffix(ews), suffix(iews), prefix(i), prefix(in), prefix(int), prefix(inte)]).
 lexeme(held, [form(held), word(held), shape(x), suffix(d), suffix(ld), suffix(eld), prefix(h), prefix(he), prefix(hel)]).
-lexeme(late, [form(late), word(late), shape(x), suffix(e), suffix(te), suffix(ate), prefix(l), prefix(la), prefix(lat), class(modifier), class(part), class(time_related)]).
+lexeme(late, [form(late), word(late), shape(x), suffix(e), suffix(te), suffix(ate), prefix(l), prefix(la), prefix(lat), class(modifier), class(part), class(time_related), class(time_phrase), class(time_phrase_first)]).
+lexeme(('March')/2, [form('March'), word(march), shape('Xx'), flag(initial_cap), suffix(h), suffix(ch), suffix(rch), suffix(arch), prefix(m), prefix(ma), prefix(mar), prefix(marc), class(ambiguous), class(month), class(time_name), class(time_related), class(time_word), class(time_phrase), class(time_phrase_last)]).
 lexeme('Candidates', [form('Candidates'), word(candidates), shape('Xx'), flag(initial_cap), suffix(s), suffix(es), suffix(tes), suffix(ates), prefix(c), prefix(ca), prefix(can), prefix(cand)]).
 lexeme(bring, [form(bring), word(bring), shape(x), suffix(g), suffix(ng), suffix(ing), suffix(ring), prefix(b), prefix(br), prefix(bri), prefix(brin)]).
+lexeme((a)/2, [form(a), word(a), shape(x), class(determiner), class(modifier), class(time_related)]).
 lexeme(portfolio, [form(portfolio), word(portfolio), shape(x), suffix(o), suffix(io), suffix(lio), suffix(olio), prefix(p), prefix(po), prefix(por), prefix(port)]).
 lexeme(college, [form(college), word(college), shape(x), suffix(e), suffix(ge), suffix(ege), suffix(lege), prefix(c), prefix(co), prefix(col), prefix(coll)]).
 lexeme(admitted, [form(admitted), word(admitted), shape(x), suffix(d), suffix(ed), suffix(ted), suffix(tted), prefix(a), prefix(ad), prefix(adm), prefix(admi)]).
-lexeme('1960', [form('1960'), word('1960'), shape(dddd), letterless('1960'), flag(all_digits), flag(all_digits_or_dots), flag(has_digit), suffix('0'), suffix('60'), suffix('960'), prefix('1'), prefix('19'), prefix('196'), class(time_name), class(time_related), class(time_word), class(year)]).
+lexeme('1960', [form('1960'), word('1960'), shape(dddd), letterless('1960'), flag(all_digits), flag(all_digits_or_dots), flag(has_digit), suffix('0'), suffix('60'), suffix('960'), prefix('1'), prefix('19'), prefix('196'), class(time_name), class(time_related), class(time_word), class(year), class(time_phrase), class(time_phrase_first), class(time_phrase_last)]).
 lexeme(students, [form(students), word(students), shape(x), suffix(s), suffix(ts), suffix(nts), suffix(ents), prefix(s), prefix(st), prefix(stu), prefix(stud)]).
 lexeme('Lectures', [form('Lectures'), word(lectures), shape('Xx'), flag(initial_cap), suffix(s), suffix(es), suffix(res), suffix(ures), prefix(l), prefix(le), prefix(lec), prefix(lect)]).
 lexeme(begin, [form(begin), word(begin), shape(x), suffix(n), suffix(in), suffix(gin), suffix(egin), prefix(b), prefix(be), prefix(beg), prefix(begi)]).
-lexeme('9:15', [form('9:15'), word('9:15'), shape('d:dd'), letterless('9:15'), symbols(':'), flag(has_digit), suffix('5'), suffix('15'), suffix(':15'), prefix('9'), prefix('9:'), prefix('9:1'), class(clock), class(time_name), class(time_related), class(time_word)]).
+lexeme('9:15', [form('9:15'), word('9:15'), shape('d:dd'), letterless('9:15'), symbols(':'), flag(has_digit), suffix('5'), suffix('15'), suffix(':15'), prefix('9'), prefix('9:'), prefix('9:1'), class(clock), class(time_name), class(time_related), class(time_word), class(time_phrase), class(time_phrase_first), class(time_phrase_last)]).
 lexeme(dean, [form(dean), word(dean), shape(x), suffix(n), suffix(an), suffix(ean), prefix(d), prefix(de), prefix(dea)]).
 lexeme(appointed, [form(appointed), word(appointed), shape(x), suffix(d), suffix(ed), suffix(ted), suffix(nted), prefix(a), prefix(ap), prefix(app), prefix(appo)]).
-lexeme(weeks, [form(weeks), word(weeks), shape(x), suffix(s), suffix(ks), suffix(eks), suffix(eeks), prefix(w), prefix(we), prefix(wee), prefix(week), class(plural_unit), class(time_related), class(time_unit), class(time_word)]).
+lexeme(weeks, [form(weeks), word(weeks), shape(x), suffix(s), suffix(ks), suffix(eks), suffix(eeks), prefix(w), prefix(we), prefix(wee), prefix(week), class(plural_unit), class(time_related), class(time_unit), class(time_word), class(time_phrase)]).
 lexeme('Her', [form('Her'), word(her), shape('Xx'), flag(initial_cap), suffix(r), suffix(er), prefix(h), prefix(he)]).
 lexeme(office, [form(office), word(office), shape(x), suffix(e), suffix(ce), suffix(ice), suffix(fice), prefix(o), prefix(of), prefix(off), prefix(offi)]).
 lexeme(room, [form(room), word(room), shape(x), suffix(m), suffix(om), suffix(oom), prefix(r), prefix(ro), prefix(roo)]).
-lexeme('2001', [form('2001'), word('2001'), shape(dddd), letterless('2001'), flag(all_digits), flag(all_digits_or_dots), flag(has_digit), suffix('1'), suffix('01'), suffix('001'), prefix('2'), prefix('20'), prefix('200'), class(time_name), class(time_related), class(time_word), class(year)]).
+lexeme('2001', [form('2001'), word('2001'), shape(dddd), letterless('2001'), flag(all_digits), flag(all_digits_or_dots), flag(has_digit), suffix('1'), suffix('01'), suffix('001'), prefix('2'), prefix('20'), prefix('200'), class(time_name), class(time_related), class(time_word), class(year), class(time_phrase), class(time_phrase_first), class(time_phrase_last)]).
 lexeme('She', [form('She'), word(she), shape('Xx'), flag(initial_cap), suffix(e), suffix(he), prefix(s), prefix(sh)]).
 lexeme(meet, [form(meet), word(meet), shape(x), suffix(t), suffix(et), suffix(eet), prefix(m), prefix(me), prefix(mee)]).
 lexeme(staff, [form(staff), word(staff), shape(x), suffix(f), suffix(ff), suffix(aff), suffix(taff), prefix(s), prefix(st), prefix(sta), prefix(staf)]).
 lexeme(reservoir, [form(reservoir), word(reservoir), shape(x), suffix(r), suffix(ir), suffix(oir), suffix(voir), prefix(r), prefix(re), prefix(res), prefix(rese)]).
 lexeme(lowest, [form(lowest), word(lowest), shape(x), suffix(t), suffix(st), suffix(est), suffix(west), prefix(l), prefix(lo), prefix(low), prefix(lowe)]).
 lexeme(level, [form(level), word(level), shape(x), suffix(l), suffix(el), suffix(vel), suffix(evel), prefix(l), prefix(le), prefix(lev), prefix(leve)]).
-lexeme('1976', [form('1976'), word('1976'), shape(dddd), letterless('1976'), flag(all_digits), flag(all_digits_or_dots), flag(has_digit), suffix('6'), suffix('76'), suffix('976'), prefix('1'), prefix('19'), prefix('197'), class(time_name), class(time_related), class(time_word), class(year)]).
+lexeme('1976', [form('1976'), word('1976'), shape(dddd), letterless('1976'), flag(all_digits), flag(all_digits_or_dots), flag(has_digit), suffix('6'), suffix('76'), suffix('976'), prefix('1'), prefix('19'), prefix('197'), class(time_name), class(time_related), class(time_word), class(year), class(time_phrase), class(time_phrase_first), class(time_phrase_last)]).
 lexeme(lost, [form(lost), word(lost), shape(x), suffix(t), suffix(st), suffix(ost), prefix(l), prefix(lo), prefix(los)]).
 lexeme(water, [form(water), word(water), shape(x), suffix(r), suffix(er), suffix(ter), suffix(ater), prefix(w), prefix(wa), prefix(wat), prefix(wate)]).
-lexeme(past, [form(past), word(past), shape(x), suffix(t), suffix(st), suffix(ast), prefix(p), prefix(pa), prefix(pas), class(ambiguous), class(modifier), class(relative), class(time_related), class(vague_time)]).
+lexeme(past, [form(past), word(past), shape(x), suffix(t), suffix(st), suffix(ast), prefix(p), prefix(pa), prefix(pas), class(ambiguous), class(modifier), class(relative), class(time_related), class(vague_time), class(time_phrase)]).
+lexeme((six)/2, [form(six), word(six), shape(x), suffix(x), suffix(ix), prefix(s), prefix(si), class(modifier), class(number_word), class(numeral), class(time_related), class(time_phrase)]).
+lexeme((weeks)/2, [form(weeks), word(weeks), shape(x), suffix(s), suffix(ks), suffix(eks), suffix(eeks), prefix(w), prefix(we), prefix(wee), prefix(week), class(plural_unit), class(time_related), class(time_unit), class(time_word), class(time_phrase), class(time_phrase_last)]).
 lexeme(hosepipe, [form(hosepipe), word(hosepipe), shape(x), suffix(e), suffix(pe), suffix(ipe), suffix(pipe), prefix(h), prefix(ho), prefix(hos), prefix(hose)]).
 lexeme(ban, [form(ban), word(ban), shape(x), suffix(n), suffix(an), prefix(b), prefix(ba)]).
-lexeme(midnight, [form(midnight), word(midnight), shape(x), suffix(t), suffix(ht), suffix(ght), suffix(ight), prefix(m), prefix(mi), prefix(mid), prefix(midn), class(day_part), class(time_related), class(time_word)]).
+lexeme(midnight, [form(midnight), word(midnight), shape(x), suffix(t), suffix(ht), suffix(ght), suffix(ight), prefix(m), prefix(mi), prefix(mid), prefix(midn), class(day_part), class(time_related), class(time_word), class(time_phrase), class(time_phrase_first), class(time_phrase_last)]).
 lexeme('Offenders', [form('Offenders'), word(offenders), shape('Xx'), flag(initial_cap), suffix(s), suffix(rs), suffix(ers), suffix(ders), prefix(o), prefix(of), prefix(off), prefix(offe)]).
 lexeme(fined, [form(fined), word(fined), shape(x), suffix(d), suffix(ed), suffix(ned), suffix(ined), prefix(f), prefix(fi), prefix(fin), prefix(fine)]).
-lexeme('1000', [form('1000'), word('1000'), shape(dddd), letterless('1000'), flag(all_digits), flag(all_digits_or_dots), flag(has_digit), suffix('0'), suffix('00'), suffix('000'), prefix('1'), prefix('10'), prefix('100'), class(time_name), class(time_related), class(time_word), class(year)]).
-lexeme('July', [form('July'), word(july), shape('Xx'), flag(initial_cap), suffix(y), suffix(ly), suffix(uly), prefix(j), prefix(ju), prefix(jul), class(month), class(time_name), class(time_related), class(time_word)]).
+lexeme('1000', [form('1000'), word('1000'), shape(dddd), letterless('1000'), flag(all_digits), flag(all_digits_or_dots), flag(has_digit), suffix('0'), suffix('00'), suffix('000'), prefix('1'), prefix('10'), prefix('100'), class(time_name), class(time_related), class(time_word), class(year), class(time_phrase), class(time_phrase_first), class(time_phrase_last)]).
+lexeme('July', [form('July'), word(july), shape('Xx'), flag(initial_cap), suffix(y), suffix(ly), suffix(uly), prefix(j), prefix(ju), prefix(jul), class(month), class(time_name), class(time_related), class(time_word), class(time_phrase), class(time_phrase_first), class(time_phrase_last)]).
 lexeme(unusually, [form(unusually), word(unusually), shape(x), suffix(y), suffix(ly), suffix(lly), suffix(ally), prefix(u), prefix(un), prefix(unu), prefix(unus)]).
 lexeme(hot, [form(hot), word(hot), shape(x), suffix(t), suffix(ot), prefix(h), prefix(ho)]).
 lexeme('Officials', [form('Officials'), word(officials), shape('Xx'), flag(initial_cap), suffix(s), suffix(ls), suffix(als), suffix(ials), prefix(o), prefix(of), prefix(off), prefix(offi)]).
 lexeme(met, [form(met), word(met), shape(x), suffix(t), suffix(et), prefix(m), prefix(me)]).
-lexeme('Tuesday', [form('Tuesday'), word(tuesday), shape('Xx'), flag(initial_cap), suffix(y), suffix(ay), suffix(day), suffix(sday), prefix(t), prefix(tu), prefix(tue), prefix(tues), class(time_name), class(time_related), class(time_word), class(weekday)]).
+lexeme('Tuesday', [form('Tuesday'), word(tuesday), shape('Xx'), flag(initial_cap), suffix(y), suffix(ay), suffix(day), suffix(sday), prefix(t), prefix(tu), prefix(tue), prefix(tues), class(time_name), class(time_related), class(time_word), class(weekday), class(time_phrase), class(time_phrase_first)]).
 lexeme(discuss, [form(discuss), word(discuss), shape(x), suffix(s), suffix(ss), suffix(uss), suffix(cuss), prefix(d), prefix(di), prefix(dis), prefix(disc)]).
 lexeme(rationing, [form(rationing), word(rationing), shape(x), suffix(g), suffix(ng), suffix(ing), suffix(ning), prefix(r), prefix(ra), prefix(rat), prefix(rati)]).
 lexeme('Little', [form('Little'), word(little), shape('Xx'), flag(initial_cap), suffix(e), suffix(le), suffix(tle), suffix(ttle), prefix(l), prefix(li), prefix(lit), prefix(litt)]).
 lexeme(rain, [form(rain), word(rain), shape(x), suffix(n), suffix(in), suffix(ain), prefix(r), prefix(ra), prefix(rai)]).
 lexeme(likely, [form(likely), word(likely), shape(x), suffix(y), suffix(ly), suffix(ely), suffix(kely), prefix(l), prefix(li), prefix(lik), prefix(like)]).
 lexeme(before, [form(before), word(before), shape(x), suffix(e), suffix(re), suffix(ore), suffix(fore), prefix(b), prefix(be), prefix(bef), prefix(befo), class(offset), class(preposition), class(time_related)]).
+lexeme((fall)/2, [form(fall), word(fall), shape(x), suffix(l), suffix(ll), suffix(all), prefix(f), prefix(fa), prefix(fal), class(ambiguous), class(season), class(time_name), class(time_related), class(time_word), class(time_phrase), class(time_phrase_last)]).
 lexeme(walls, [form(walls), word(walls), shape(x), suffix(s), suffix(ls), suffix(lls), suffix(alls), prefix(w), prefix(wa), prefix(wal), prefix(wall)]).
 lexeme(drowned, [form(drowned), word(drowned), shape(x), suffix(d), suffix(ed), suffix(ned), suffix(wned), prefix(d), prefix(dr), prefix(dro), prefix(drow)]).
 lexeme(village, [form(village), word(village), shape(x), suffix(e), suffix(ge), suffix(age), suffix(lage), prefix(v), prefix(vi), prefix(vil), prefix(vill)]).
 lexeme(appeared, [form(appeared), word(appeared), shape(x), suffix(d), suffix(ed), suffix(red), suffix(ared), prefix(a), prefix(ap), prefix(app), prefix(appe)]).
-lexeme(few, [form(few), word(few), shape(x), suffix(w), suffix(ew), prefix(f), prefix(fe), class(modifier), class(quantifier), class(time_related)]).
-lexeme(days, [form(days), word(days), shape(x), suffix(s), suffix(ys), suffix(ays), prefix(d), prefix(da), prefix(day), class(plural_unit), class(time_related), class(time_unit), class(time_word)]).
+lexeme(few, [form(few), word(few), shape(x), suffix(w), suffix(ew), prefix(f), prefix(fe), class(modifier), class(quantifier), class(time_related), class(time_phrase)]).
+lexeme(days, [form(days), word(days), shape(x), suffix(s), suffix(ys), suffix(ays), prefix(d), prefix(da), prefix(day), class(plural_unit), class(time_related), class(time_unit), class(time_word), class(time_phrase)]).
 lexeme('People', [form('People'), word(people), shape('Xx'), flag(initial_cap), suffix(e), suffix(le), suffix(ple), suffix(ople), prefix(p), prefix(pe), prefix(peo), prefix(peop)]).
 lexeme(have, [form(have), word(have), shape(x), suffix(e), suffix(ve), suffix(ave), prefix(h), prefix(ha), prefix(hav)]).
 lexeme(come, [form(come), word(come), shape(x), suffix(e), suffix(me), suffix(ome), prefix(c), prefix(co), prefix(com)]).
@@ -1369,121 +1383,129 @@ lexeme(over, [form(over), word(over), shape(x), suffix(r), suffix(er), suffix(ve
 lexeme(see, [form(see), word(see), shape(x), suffix(e), suffix(ee), prefix(s), prefix(se)]).
 lexeme(them, [form(them), word(them), shape(x), suffix(m), suffix(em), suffix(hem), prefix(t), prefix(th), prefix(the)]).
 lexeme(reviewed, [form(reviewed), word(reviewed), shape(x), suffix(d), suffix(ed), suffix(wed), suffix(ewed), prefix(r), prefix(re), prefix(rev), prefix(revi)]).
-lexeme('Sept.', [form('Sept.'), word('sept.'), shape('Xx.'), letterless('.'), symbols('.'), flag(initial_cap), suffix('.'), suffix('t.'), suffix('pt.'), suffix('ept.'), prefix(s), prefix(se), prefix(sep), prefix(sept), class(month), class(time_name), class(time_related), class(time_word)]).
-lexeme('1', [form('1'), word('1'), shape(d), letterless('1'), flag(all_digits), flag(all_digits_or_dots), flag(has_digit), class(day_number), class(modifier), class(numeral), class(time_related)]).
+lexeme('Sept.', [form('Sept.'), word('sept.'), shape('Xx.'), letterless('.'), symbols('.'), flag(initial_cap), suffix('.'), suffix('t.'), suffix('pt.'), suffix('ept.'), prefix(s), prefix(se), prefix(sep), prefix(sept), class(month), class(time_name), class(time_related), class(time_word), class(time_phrase), class(time_phrase_first)]).
+lexeme('1', [form('1'), word('1'), shape(d), letterless('1'), flag(all_digits), flag(all_digits_or_dots), flag(has_digit), class(day_number), class(modifier), class(numeral), class(time_related), class(time_phrase), class(time_phrase_last)]).
 lexeme(mine, [form(mine), word(mine), shape(x), suffix(e), suffix(ne), suffix(ine), prefix(m), prefix(mi), prefix(min)]).
 lexeme(shut, [form(shut), word(shut), shape(x), suffix(t), suffix(ut), suffix(hut), prefix(s), prefix(sh), prefix(shu)]).
-lexeme('December', [form('December'), word(december), shape('Xx'), flag(initial_cap), suffix(r), suffix(er), suffix(ber), suffix(mber), prefix(d), prefix(de), prefix(dec), prefix(dece), class(month), class(time_name), class(time_related), class(time_word)]).
-lexeme('1985', [form('1985'), word('1985'), shape(dddd), letterless('1985'), flag(all_digits), flag(all_digits_or_dots), flag(has_digit), suffix('5'), suffix('85'), suffix('985'), prefix('1'), prefix('19'), prefix('198'), class(time_name), class(time_related), class(time_word), class(year)]).
-lexeme(ten, [form(ten), word(ten), shape(x), suffix(n), suffix(en), prefix(t), prefix(te), class(modifier), class(number_word), class(numeral), class(time_related)]).
-lexeme('-', [form('-'), word('-'), shape('-'), letterless('-'), symbols('-'), flag(punctuation), class(modifier), class(time_related)]).
-lexeme(month, [form(month), word(month), shape(x), suffix(h), suffix(th), suffix(nth), suffix(onth), prefix(m), prefix(mo), prefix(mon), prefix(mont), class(singular_unit), class(time_related), class(time_unit), class(time_word)]).
+lexeme('December', [form('December'), word(december), shape('Xx'), flag(initial_cap), suffix(r), suffix(er), suffix(ber), suffix(mber), prefix(d), prefix(de), prefix(dec), prefix(dece), class(month), class(time_name), class(time_related), class(time_word), class(time_phrase), class(time_phrase_first)]).
+lexeme('1985', [form('1985'), word('1985'), shape(dddd), letterless('1985'), flag(all_digits), flag(all_digits_or_dots), flag(has_digit), suffix('5'), suffix('85'), suffix('985'), prefix('1'), prefix('19'), prefix('198'), class(time_name), class(time_related), class(time_word), class(year), class(time_phrase), class(time_phrase_last)]).
+lexeme(ten, [form(ten), word(ten), shape(x), suffix(n), suffix(en), prefix(t), prefix(te), class(modifier), class(number_word), class(numeral), class(time_related), class(time_phrase), class(time_phrase_first)]).
+lexeme('-', [form('-'), word('-'), shape('-'), letterless('-'), symbols('-'), flag(punctuation), class(modifier), class(time_related), class(time_phrase)]).
+lexeme(month, [form(month), word(month), shape(x), suffix(h), suffix(th), suffix(nth), suffix(onth), prefix(m), prefix(mo), prefix(mon), prefix(mont), class(singular_unit), class(time_related), class(time_unit), class(time_word), class(time_phrase), class(time_phrase_last)]).
 lexeme(strike, [form(strike), word(strike), shape(x), suffix(e), suffix(ke), suffix(ike), suffix(rike), prefix(s), prefix(st), prefix(str), prefix(stri)]).
 lexeme(main, [form(main), word(main), shape(x), suffix(n), suffix(in), suffix(ain), prefix(m), prefix(ma), prefix(mai)]).
 lexeme(shaft, [form(shaft), word(shaft), shape(x), suffix(t), suffix(ft), suffix(aft), suffix(haft), prefix(s), prefix(sh), prefix(sha), prefix(shaf)]).
-lexeme('1640', [form('1640'), word('1640'), shape(dddd), letterless('1640'), flag(all_digits), flag(all_digits_or_dots), flag(has_digit), suffix('0'), suffix('40'), suffix('640'), prefix('1'), prefix('16'), prefix('164'), class(time_name), class(time_related), class(time_word), class(year)]).
+lexeme('1640', [form('1640'), word('1640'), shape(dddd), letterless('1640'), flag(all_digits), flag(all_digits_or_dots), flag(has_digit), suffix('0'), suffix('40'), suffix('640'), prefix('1'), prefix('16'), prefix('164'), class(time_name), class(time_related), class(time_word), class(year), class(time_phrase), class(time_phrase_first), class(time_phrase_last)]).
 lexeme(deep, [form(deep), word(deep), shape(x), suffix(p), suffix(ep), suffix(eep), prefix(d), prefix(de), prefix(dee)]).
 lexeme('Men', [form('Men'), word(men), shape('Xx'), flag(initial_cap), suffix(n), suffix(en), prefix(m), prefix(me)]).
 lexeme(once, [form(once), word(once), shape(x), suffix(e), suffix(ce), suffix(nce), prefix(o), prefix(on), prefix(onc)]).
-lexeme(march, [form(march), word(march), shape(x), suffix(h), suffix(ch), suffix(rch), suffix(arch), prefix(m), prefix(ma), prefix(mar), prefix(marc), class(ambiguous), class(month), class(time_name), class(time_related), class(time_word)]).
+lexeme(march, [form(march), word(march), shape(x), suffix(h), suffix(ch), suffix(rch), suffix(arch), prefix(m), prefix(ma), prefix(mar), prefix(marc), class(ambiguous), class(month), class(time_name), class(time_related), class(time_word), class(time_phrase), class(time_phrase_first), class(time_phrase_last)]).
 lexeme(mile, [form(mile), word(mile), shape(x), suffix(e), suffix(le), suffix(ile), prefix(m), prefix(mi), prefix(mil)]).
 lexeme(underground, [form(underground), word(underground), shape(x), suffix(d), suffix(nd), suffix(und), suffix(ound), prefix(u), prefix(un), prefix(und), prefix(unde)]).
 lexeme(reach, [form(reach), word(reach), shape(x), suffix(h), suffix(ch), suffix(ach), suffix(each), prefix(r), prefix(re), prefix(rea), prefix(reac)]).
 lexeme(coal, [form(coal), word(coal), shape(x), suffix(l), suffix(al), suffix(oal), prefix(c), prefix(co), prefix(coa)]).
 lexeme(town, [form(town), word(town), shape(x), suffix(n), suffix(wn), suffix(own), prefix(t), prefix(to), prefix(tow)]).
 lexeme(shrank, [form(shrank), word(shrank), shape(x), suffix(k), suffix(nk), suffix(ank), suffix(rank), prefix(s), prefix(sh), prefix(shr), prefix(shra)]).
-lexeme(decades, [form(decades), word(decades), shape(x), suffix(s), suffix(es), suffix(des), suffix(ades), prefix(d), prefix(de), prefix(dec), prefix(deca), class(plural_unit), class(time_related), class(time_unit), class(time_word)]).
+lexeme(decades, [form(decades), word(decades), shape(x), suffix(s), suffix(es), suffix(des), suffix(ades), prefix(d), prefix(de), prefix(dec), prefix(deca), class(plural_unit), class(time_related), class(time_unit), class(time_word), class(time_phrase), class(time_phrase_last)]).
 lexeme(museum, [form(museum), word(museum), shape(x), suffix(m), suffix(um), suffix(eum), suffix(seum), prefix(m), prefix(mu), prefix(mus), prefix(muse)]).
-lexeme(autumn, [form(autumn), word(autumn), shape(x), suffix(n), suffix(mn), suffix(umn), suffix(tumn), prefix(a), prefix(au), prefix(aut), prefix(autu), class(season), class(time_name), class(time_related), class(time_word)]).
+lexeme(autumn, [form(autumn), word(autumn), shape(x), suffix(n), suffix(mn), suffix(umn), suffix(tumn), prefix(a), prefix(au), prefix(aut), prefix(autu), class(season), class(time_name), class(time_related), class(time_word), class(time_phrase), class(time_phrase_last)]).
 lexeme('Tours', [form('Tours'), word(tours), shape('Xx'), flag(initial_cap), suffix(s), suffix(rs), suffix(urs), suffix(ours), prefix(t), prefix(to), prefix(tou), prefix(tour)]).
 lexeme(leave, [form(leave), word(leave), shape(x), suffix(e), suffix(ve), suffix(ave), suffix(eave), prefix(l), prefix(le), prefix(lea), prefix(leav)]).
-lexeme(daily, [form(daily), word(daily), shape(x), suffix(y), suffix(ly), suffix(ily), suffix(aily), prefix(d), prefix(da), prefix(dai), prefix(dail), class(frequency), class(time_related), class(time_word)]).
-lexeme('9', [form('9'), word('9'), shape(d), letterless('9'), flag(all_digits), flag(all_digits_or_dots), flag(has_digit), class(day_number), class(modifier), class(numeral), class(time_related)]).
-lexeme('a.m.', [form('a.m.'), word('a.m.'), shape('x.x.'), letterless('..'), symbols('..'), suffix('.'), suffix('m.'), suffix('.m.'), prefix(a), prefix('a.'), prefix('a.m'), class(meridiem), class(time_related), class(time_word)]).
+lexeme(daily, [form(daily), word(daily), shape(x), suffix(y), suffix(ly), suffix(ily), suffix(aily), prefix(d), prefix(da), prefix(dai), prefix(dail), class(frequency), class(time_related), class(time_word), class(time_phrase), class(time_phrase_first), class(time_phrase_last)]).
+lexeme('9', [form('9'), word('9'), shape(d), letterless('9'), flag(all_digits), flag(all_digits_or_dots), flag(has_digit), class(day_number), class(modifier), class(numeral), class(time_related), class(time_phrase), class(time_phrase_first)]).
+lexeme('a.m.', [form('a.m.'), word('a.m.'), shape('x.x.'), letterless('..'), symbols('..'), suffix('.'), suffix('m.'), suffix('.m.'), prefix(a), prefix('a.'), prefix('a.m'), class(meridiem), class(time_related), class(time_word), class(time_phrase), class(time_phrase_last)]).
 lexeme('Helmets', [form('Helmets'), word(helmets), shape('Xx'), flag(initial_cap), suffix(s), suffix(ts), suffix(ets), suffix(mets), prefix(h), prefix(he), prefix(hel), prefix(helm)]).
 lexeme(provided, [form(provided), word(provided), shape(x), suffix(d), suffix(ed), suffix(ded), suffix(ided), prefix(p), prefix(pr), prefix(pro), prefix(prov)]).
 lexeme(gallery, [form(gallery), word(gallery), shape(x), suffix(y), suffix(ry), suffix(ery), suffix(lery), prefix(g), prefix(ga), prefix(gal), prefix(gall)]).
 lexeme(planned, [form(planned), word(planned), shape(x), suffix(d), suffix(ed), suffix(ned), suffix(nned), prefix(p), prefix(pl), prefix(pla), prefix(plan)]).
-lexeme('2029', [form('2029'), word('2029'), shape(dddd), letterless('2029'), flag(all_digits), flag(all_digits_or_dots), flag(has_digit), suffix('9'), suffix('29'), suffix('029'), prefix('2'), prefix('20'), prefix('202'), class(time_name), class(time_related), class(time_word), class(year)]).
+lexeme('2029', [form('2029'), word('2029'), shape(dddd), letterless('2029'), flag(all_digits), flag(all_digits_or_dots), flag(has_digit), suffix('9'), suffix('29'), suffix('029'), prefix('2'), prefix('20'), prefix('202'), class(time_name), class(time_related), class(time_word), class(year), class(time_phrase), class(time_phrase_first), class(time_phrase_last)]).
 lexeme(guide, [form(guide), word(guide), shape(x), suffix(e), suffix(de), suffix(ide), suffix(uide), prefix(g), prefix(gu), prefix(gui), prefix(guid)]).
 lexeme(started, [form(started), word(started), shape(x), suffix(d), suffix(ed), suffix(ted), suffix(rted), prefix(s), prefix(st), prefix(sta), prefix(star)]).
 lexeme(work, [form(work), word(work), shape(x), suffix(k), suffix(rk), suffix(ork), prefix(w), prefix(wo), prefix(wor)]).
 lexeme(there, [form(there), word(there), shape(x), suffix(e), suffix(re), suffix(ere), suffix(here), prefix(t), prefix(th), prefix(the), prefix(ther)]).
 lexeme('16', [form('16'), word('16'), shape(dd), letterless('16'), flag(all_digits), flag(all_digits_or_dots), flag(has_digit), suffix('6'), prefix('1'), class(day_number), class(modifier), class(numeral), class(time_related)]).
 lexeme(retires, [form(retires), word(retires), shape(x), suffix(s), suffix(es), suffix(res), suffix(ires), prefix(r), prefix(re), prefix(ret), prefix(reti)]).
-lexeme(end, [form(end), word(end), shape(x), suffix(d), suffix(nd), prefix(e), prefix(en), class(modifier), class(part), class(time_related)]).
+lexeme(end, [form(end), word(end), shape(x), suffix(d), suffix(nd), prefix(e), prefix(en), class(modifier), class(part), class(time_related), class(time_phrase)]).
+lexeme((of)/2, [form(of), word(of), shape(x), suffix(f), prefix(o), class(modifier), class(time_related), class(time_phrase)]).
+lexeme((this)/2, [form(this), word(this), shape(x), suffix(s), suffix(is), suffix(his), prefix(t), prefix(th), prefix(thi), class(determiner), class(modifier), class(relative), class(time_related), class(time_phrase)]).
 lexeme(veterans, [form(veterans), word(veterans), shape(x), suffix(s), suffix(ns), suffix(ans), suffix(rans), prefix(v), prefix(ve), prefix(vet), prefix(vete)]).
-lexeme('Sunday', [form('Sunday'), word(sunday), shape('Xx'), flag(initial_cap), suffix(y), suffix(ay), suffix(day), suffix(nday), prefix(s), prefix(su), prefix(sun), prefix(sund), class(time_name), class(time_related), class(time_word), class(weekday)]).
+lexeme('Sunday', [form('Sunday'), word(sunday), shape('Xx'), flag(initial_cap), suffix(y), suffix(ay), suffix(day), suffix(nday), prefix(s), prefix(su), prefix(sun), prefix(sund), class(time_name), class(time_related), class(time_word), class(weekday), class(time_phrase), class(time_phrase_first), class(time_phrase_last)]).
 lexeme(as, [form(as), word(as), shape(x), suffix(s), prefix(a)]).
 lexeme(they, [form(they), word(they), shape(x), suffix(y), suffix(ey), suffix(hey), prefix(t), prefix(th), prefix(the)]).
 lexeme(do, [form(do), word(do), shape(x), suffix(o), prefix(d)]).
 lexeme(parade, [form(parade), word(parade), shape(x), suffix(e), suffix(de), suffix(ade), suffix(rade), prefix(p), prefix(pa), prefix(par), prefix(para)]).
-lexeme('10:45', [form('10:45'), word('10:45'), shape('dd:dd'), letterless('10:45'), symbols(':'), flag(has_digit), suffix('5'), suffix('45'), suffix(':45'), suffix('0:45'), prefix('1'), prefix('10'), prefix('10:'), prefix('10:4'), class(clock), class(time_name), class(time_related), class(time_word)]).
+lexeme('10:45', [form('10:45'), word('10:45'), shape('dd:dd'), letterless('10:45'), symbols(':'), flag(has_digit), suffix('5'), suffix('45'), suffix(':45'), suffix('0:45'), prefix('1'), prefix('10'), prefix('10:'), prefix('10:4'), class(clock), class(time_name), class(time_related), class(time_word), class(time_phrase), class(time_phrase_first)]).
 lexeme(outside, [form(outside), word(outside), shape(x), suffix(e), suffix(de), suffix(ide), suffix(side), prefix(o), prefix(ou), prefix(out), prefix(outs)]).
 lexeme(hall, [form(hall), word(hall), shape(x), suffix(l), suffix(ll), suffix(all), prefix(h), prefix(ha), prefix(hal)]).
 lexeme(oldest, [form(oldest), word(oldest), shape(x), suffix(t), suffix(st), suffix(est), suffix(dest), prefix(o), prefix(ol), prefix(old), prefix(olde)]).
 lexeme(marcher, [form(marcher), word(marcher), shape(x), suffix(r), suffix(er), suffix(her), suffix(cher), prefix(m), prefix(ma), prefix(mar), prefix(marc)]).
-lexeme('98', [form('98'), word('98'), shape(dd), letterless('98'), flag(all_digits), flag(all_digits_or_dots), flag(has_digit), suffix('8'), prefix('9'), class(modifier), class(numeral), class(time_related)]).
+lexeme('98', [form('98'), word('98'), shape(dd), letterless('98'), flag(all_digits), flag(all_digits_or_dots), flag(has_digit), suffix('8'), prefix('9'), class(modifier), class(numeral), class(time_related), class(time_phrase), class(time_phrase_first)]).
 lexeme(old, [form(old), word(old), shape(x), suffix(d), suffix(ld), prefix(o), prefix(ol)]).
-lexeme('Last', [form('Last'), word(last), shape('Xx'), flag(initial_cap), suffix(t), suffix(st), suffix(ast), prefix(l), prefix(la), prefix(las), class(modifier), class(relative), class(time_related)]).
+lexeme('Last', [form('Last'), word(last), shape('Xx'), flag(initial_cap), suffix(t), suffix(st), suffix(ast), prefix(l), prefix(la), prefix(las), class(modifier), class(relative), class(time_related), class(time_phrase), class(time_phrase_first)]).
 lexeme(he, [form(he), word(he), shape(x), suffix(e), prefix(h)]).
-lexeme(sat, [form(sat), word(sat), shape(x), suffix(t), suffix(at), prefix(s), prefix(sa), class(ambiguous), class(time_name), class(time_related), class(time_word), class(weekday)]).
+lexeme(sat, [form(sat), word(sat), shape(x), suffix(t), suffix(at), prefix(s), prefix(sa), class(ambiguous), class(time_name), class(time_related), class(time_word), class(weekday), class(time_phrase), class(time_phrase_first), class(time_phrase_last)]).
 lexeme(an, [form(an), word(an), shape(x), suffix(n), prefix(a), class(determiner), class(modifier), class(time_related)]).
 lexeme(car, [form(car), word(car), shape(x), suffix(r), suffix(ar), prefix(c), prefix(ca)]).
 lexeme(band, [form(band), word(band), shape(x), suffix(d), suffix(nd), suffix(and), prefix(b), prefix(ba), prefix(ban)]).
 lexeme(practised, [form(practised), word(practised), shape(x), suffix(d), suffix(ed), suffix(sed), suffix(ised), prefix(p), prefix(pr), prefix(pra), prefix(prac)]).
-lexeme(five, [form(five), word(five), shape(x), suffix(e), suffix(ve), suffix(ive), prefix(f), prefix(fi), prefix(fiv), class(modifier), class(number_word), class(numeral), class(time_related)]).
+lexeme(five, [form(five), word(five), shape(x), suffix(e), suffix(ve), suffix(ive), prefix(f), prefix(fi), prefix(fiv), class(modifier), class(number_word), class(numeral), class(time_related), class(time_phrase), class(time_phrase_first)]).
 lexeme('Roads', [form('Roads'), word(roads), shape('Xx'), flag(initial_cap), suffix(s), suffix(ds), suffix(ads), suffix(oads), prefix(r), prefix(ro), prefix(roa), prefix(road)]).
 lexeme(stay, [form(stay), word(stay), shape(x), suffix(y), suffix(ay), suffix(tay), prefix(s), prefix(st), prefix(sta)]).
 lexeme(until, [form(until), word(until), shape(x), suffix(l), suffix(il), suffix(til), suffix(ntil), prefix(u), prefix(un), prefix(unt), prefix(unti), class(preposition)]).
-lexeme('2', [form('2'), word('2'), shape(d), letterless('2'), flag(all_digits), flag(all_digits_or_dots), flag(has_digit), class(day_number), class(modifier), class(numeral), class(time_related)]).
-lexeme('p.m.', [form('p.m.'), word('p.m.'), shape('x.x.'), letterless('..'), symbols('..'), suffix('.'), suffix('m.'), suffix('.m.'), prefix(p), prefix('p.'), prefix('p.m'), class(meridiem), class(time_related), class(time_word)]).
+lexeme('2', [form('2'), word('2'), shape(d), letterless('2'), flag(all_digits), flag(all_digits_or_dots), flag(has_digit), class(day_number), class(modifier), class(numeral), class(time_related), class(time_phrase), class(time_phrase_first)]).
+lexeme('p.m.', [form('p.m.'), word('p.m.'), shape('x.x.'), letterless('..'), symbols('..'), suffix('.'), suffix('m.'), suffix('.m.'), prefix(p), prefix('p.'), prefix('p.m'), class(meridiem), class(time_related), class(time_word), class(time_phrase), class(time_phrase_last)]).
 lexeme(memorial, [form(memorial), word(memorial), shape(x), suffix(l), suffix(al), suffix(ial), suffix(rial), prefix(m), prefix(me), prefix(mem), prefix(memo)]).
 lexeme(unveiled, [form(unveiled), word(unveiled), shape(x), suffix(d), suffix(ed), suffix(led), suffix(iled), prefix(u), prefix(un), prefix(unv), prefix(unve)]).
-lexeme('11', [form('11'), word('11'), shape(dd), letterless('11'), flag(all_digits), flag(all_digits_or_dots), flag(has_digit), suffix('1'), prefix('1'), class(day_number), class(modifier), class(numeral), class(time_related)]).
-lexeme('November', [form('November'), word(november), shape('Xx'), flag(initial_cap), suffix(r), suffix(er), suffix(ber), suffix(mber), prefix(n), prefix(no), prefix(nov), prefix(nove), class(month), class(time_name), class(time_related), class(time_word)]).
-lexeme('1922', [form('1922'), word('1922'), shape(dddd), letterless('1922'), flag(all_digits), flag(all_digits_or_dots), flag(has_digit), suffix('2'), suffix('22'), suffix('922'), prefix('1'), prefix('19'), prefix('192'), class(time_name), class(time_related), class(time_word), class(year)]).
+lexeme('11', [form('11'), word('11'), shape(dd), letterless('11'), flag(all_digits), flag(all_digits_or_dots), flag(has_digit), suffix('1'), prefix('1'), class(day_number), class(modifier), class(numeral), class(time_related), class(time_phrase), class(time_phrase_first)]).
+lexeme('November', [form('November'), word(november), shape('Xx'), flag(initial_cap), suffix(r), suffix(er), suffix(ber), suffix(mber), prefix(n), prefix(no), prefix(nov), prefix(nove), class(month), class(time_name), class(time_related), class(time_word), class(time_phrase)]).
+lexeme('1922', [form('1922'), word('1922'), shape(dddd), letterless('1922'), flag(all_digits), flag(all_digits_or_dots), flag(has_digit), suffix('2'), suffix('22'), suffix('922'), prefix('1'), prefix('19'), prefix('192'), class(time_name), class(time_related), class(time_word), class(year), class(time_phrase), class(time_phrase_last)]).
 lexeme(bears, [form(bears), word(bears), shape(x), suffix(s), suffix(rs), suffix(ars), suffix(ears), prefix(b), prefix(be), prefix(bea), prefix(bear)]).
 lexeme('214', [form('214'), word('214'), shape(ddd), letterless('214'), flag(all_digits), flag(all_digits_or_dots), flag(has_digit), suffix('4'), suffix('14'), prefix('2'), prefix('21'), class(modifier), class(numeral), class(time_related)]).
 lexeme(names, [form(names), word(names), shape(x), suffix(s), suffix(es), suffix(mes), suffix(ames), prefix(n), prefix(na), prefix(nam), prefix(name)]).
 lexeme('Spectators', [form('Spectators'), word(spectators), shape('Xx'), flag(initial_cap), suffix(s), suffix(rs), suffix(ors), suffix(tors), prefix(s), prefix(sp), prefix(spe), prefix(spec)]).
 lexeme(should, [form(should), word(should), shape(x), suffix(d), suffix(ld), suffix(uld), suffix(ould), prefix(s), prefix(sh), prefix(sho), prefix(shou)]).
-lexeme(sun, [form(sun), word(sun), shape(x), suffix(n), suffix(un), prefix(s), prefix(su), class(ambiguous), class(time_name), class(time_related), class(time_word), class(weekday)]).
+lexeme(sun, [form(sun), word(sun), shape(x), suffix(n), suffix(un), prefix(s), prefix(su), class(ambiguous), class(time_name), class(time_related), class(time_word), class(weekday), class(time_phrase), class(time_phrase_first), class(time_phrase_last)]).
 lexeme(cream, [form(cream), word(cream), shape(x), suffix(m), suffix(am), suffix(eam), suffix(ream), prefix(c), prefix(cr), prefix(cre), prefix(crea)]).
 lexeme('Rain', [form('Rain'), word(rain), shape('Xx'), flag(initial_cap), suffix(n), suffix(in), suffix(ain), prefix(r), prefix(ra), prefix(rai)]).
 lexeme(not, [form(not), word(not), shape(x), suffix(t), suffix(ot), prefix(n), prefix(no)]).
 lexeme(expected, [form(expected), word(expected), shape(x), suffix(d), suffix(ed), suffix(ted), suffix(cted), prefix(e), prefix(ex), prefix(exp), prefix(expe)]).
+lexeme(('Tuesday')/2, [form('Tuesday'), word(tuesday), shape('Xx'), flag(initial_cap), suffix(y), suffix(ay), suffix(day), suffix(sday), prefix(t), prefix(tu), prefix(tue), prefix(tues), class(time_name), class(time_related), class(time_word), class(weekday), class(time_phrase), class(time_phrase_first), class(time_phrase_last)]).
 lexeme(champion, [form(champion), word(champion), shape(x), suffix(n), suffix(on), suffix(ion), suffix(pion), prefix(c), prefix(ch), prefix(cha), prefix(cham)]).
 lexeme('6', [form('6'), word('6'), shape(d), letterless('6'), flag(all_digits), flag(all_digits_or_dots), flag(has_digit), class(day_number), class(modifier), class(numeral), class(time_related)]).
+lexeme(('-')/2, [form('-'), word('-'), shape('-'), letterless('-'), symbols('-'), flag(punctuation), class(modifier), class(time_related)]).
 lexeme('4', [form('4'), word('4'), shape(d), letterless('4'), flag(all_digits), flag(all_digits_or_dots), flag(has_digit), class(day_number), class(modifier), class(numeral), class(time_related)]).
 lexeme('7', [form('7'), word('7'), shape(d), letterless('7'), flag(all_digits), flag(all_digits_or_dots), flag(has_digit), class(day_number), class(modifier), class(numeral), class(time_related)]).
 lexeme('5', [form('5'), word('5'), shape(d), letterless('5'), flag(all_digits), flag(all_digits_or_dots), flag(has_digit), class(day_number), class(modifier), class(numeral), class(time_related)]).
-lexeme('Saturday', [form('Saturday'), word(saturday), shape('Xx'), flag(initial_cap), suffix(y), suffix(ay), suffix(day), suffix(rday), prefix(s), prefix(sa), prefix(sat), prefix(satu), class(time_name), class(time_related), class(time_word), class(weekday)]).
-lexeme(afternoon, [form(afternoon), word(afternoon), shape(x), suffix(n), suffix(on), suffix(oon), suffix(noon), prefix(a), prefix(af), prefix(aft), prefix(afte), class(day_part), class(time_related), class(time_word)]).
+lexeme('Saturday', [form('Saturday'), word(saturday), shape('Xx'), flag(initial_cap), suffix(y), suffix(ay), suffix(day), suffix(rday), prefix(s), prefix(sa), prefix(sat), prefix(satu), class(time_name), class(time_related), class(time_word), class(weekday), class(time_phrase), class(time_phrase_first)]).
+lexeme(afternoon, [form(afternoon), word(afternoon), shape(x), suffix(n), suffix(on), suffix(oon), suffix(noon), prefix(a), prefix(af), prefix(aft), prefix(afte), class(day_part), class(time_related), class(time_word), class(time_phrase), class(time_phrase_last)]).
 lexeme(match, [form(match), word(match), shape(x), suffix(h), suffix(ch), suffix(tch), suffix(atch), prefix(m), prefix(ma), prefix(mat), prefix(matc)]).
 lexeme(lasted, [form(lasted), word(lasted), shape(x), suffix(d), suffix(ed), suffix(ted), suffix(sted), prefix(l), prefix(la), prefix(las), prefix(last)]).
-lexeme(nearly, [form(nearly), word(nearly), shape(x), suffix(y), suffix(ly), suffix(rly), suffix(arly), prefix(n), prefix(ne), prefix(nea), prefix(near), class(approximator), class(modifier), class(time_related)]).
-lexeme(hours, [form(hours), word(hours), shape(x), suffix(s), suffix(rs), suffix(urs), suffix(ours), prefix(h), prefix(ho), prefix(hou), prefix(hour), class(plural_unit), class(short_unit), class(time_related), class(time_unit), class(time_word)]).
+lexeme(nearly, [form(nearly), word(nearly), shape(x), suffix(y), suffix(ly), suffix(rly), suffix(arly), prefix(n), prefix(ne), prefix(nea), prefix(near), class(approximator), class(modifier), class(time_related), class(time_phrase), class(time_phrase_first)]).
+lexeme((two)/2, [form(two), word(two), shape(x), suffix(o), suffix(wo), prefix(t), prefix(tw), class(modifier), class(number_word), class(numeral), class(time_related), class(time_phrase)]).
+lexeme(hours, [form(hours), word(hours), shape(x), suffix(s), suffix(rs), suffix(urs), suffix(ours), prefix(h), prefix(ho), prefix(hou), prefix(hour), class(plural_unit), class(short_unit), class(time_related), class(time_unit), class(time_word), class(time_phrase), class(time_phrase_last)]).
+lexeme((second)/3, [form(second), word(second), shape(x), suffix(d), suffix(nd), suffix(ond), suffix(cond), prefix(s), prefix(se), prefix(sec), prefix(seco), class(ambiguous), class(modifier), class(ordinal), class(short_unit), class(singular_unit), class(time_related), class(time_unit), class(time_word)]).
 lexeme(serve, [form(serve), word(serve), shape(x), suffix(e), suffix(ve), suffix(rve), suffix(erve), prefix(s), prefix(se), prefix(ser), prefix(serv)]).
 lexeme(let, [form(let), word(let), shape(x), suffix(t), suffix(et), prefix(l), prefix(le)]).
 lexeme(her, [form(her), word(her), shape(x), suffix(r), suffix(er), prefix(h), prefix(he)]).
 lexeme(been, [form(been), word(been), shape(x), suffix(n), suffix(en), suffix(een), prefix(b), prefix(be), prefix(bee)]).
 lexeme(unbeaten, [form(unbeaten), word(unbeaten), shape(x), suffix(n), suffix(en), suffix(ten), suffix(aten), prefix(u), prefix(un), prefix(unb), prefix(unbe)]).
-lexeme('August', [form('August'), word(august), shape('Xx'), flag(initial_cap), suffix(t), suffix(st), suffix(ust), suffix(gust), prefix(a), prefix(au), prefix(aug), prefix(augu), class(month), class(time_name), class(time_related), class(time_word)]).
+lexeme('August', [form('August'), word(august), shape('Xx'), flag(initial_cap), suffix(t), suffix(st), suffix(ust), suffix(gust), prefix(a), prefix(au), prefix(aug), prefix(augu), class(month), class(time_name), class(time_related), class(time_word), class(time_phrase), class(time_phrase_first), class(time_phrase_last)]).
 lexeme(opponent, [form(opponent), word(opponent), shape(x), suffix(t), suffix(nt), suffix(ent), suffix(nent), prefix(o), prefix(op), prefix(opp), prefix(oppo)]).
-lexeme('17', [form('17'), word('17'), shape(dd), letterless('17'), flag(all_digits), flag(all_digits_or_dots), flag(has_digit), suffix('7'), prefix('1'), class(day_number), class(modifier), class(numeral), class(time_related)]).
+lexeme('17', [form('17'), word('17'), shape(dd), letterless('17'), flag(all_digits), flag(all_digits_or_dots), flag(has_digit), suffix('7'), prefix('1'), class(day_number), class(modifier), class(numeral), class(time_related), class(time_phrase), class(time_phrase_first)]).
 lexeme(qualifier, [form(qualifier), word(qualifier), shape(x), suffix(r), suffix(er), suffix(ier), suffix(fier), prefix(q), prefix(qu), prefix(qua), prefix(qual)]).
 lexeme(ranked, [form(ranked), word(ranked), shape(x), suffix(d), suffix(ed), suffix(ked), suffix(nked), prefix(r), prefix(ra), prefix(ran), prefix(rank)]).
 lexeme('203', [form('203'), word('203'), shape(ddd), letterless('203'), flag(all_digits), flag(all_digits_or_dots), flag(has_digit), suffix('3'), suffix('03'), prefix('2'), prefix('20'), class(modifier), class(numeral), class(time_related)]).
 lexeme(final, [form(final), word(final), shape(x), suffix(l), suffix(al), suffix(nal), suffix(inal), prefix(f), prefix(fi), prefix(fin), prefix(fina), class(modifier), class(relative), class(time_related)]).
-lexeme(tomorrow, [form(tomorrow), word(tomorrow), shape(x), suffix(w), suffix(ow), suffix(row), suffix(rrow), prefix(t), prefix(to), prefix(tom), prefix(tomo), class(relative_day), class(time_name), class(time_related), class(time_word)]).
-lexeme('1:30', [form('1:30'), word('1:30'), shape('d:dd'), letterless('1:30'), symbols(':'), flag(has_digit), suffix('0'), suffix('30'), suffix(':30'), prefix('1'), prefix('1:'), prefix('1:3'), class(clock), class(time_name), class(time_related), class(time_word)]).
+lexeme(tomorrow, [form(tomorrow), word(tomorrow), shape(x), suffix(w), suffix(ow), suffix(row), suffix(rrow), prefix(t), prefix(to), prefix(tom), prefix(tomo), class(relative_day), class(time_name), class(time_related), class(time_word), class(time_phrase), class(time_phrase_first), class(time_phrase_last)]).
+lexeme('1:30', [form('1:30'), word('1:30'), shape('d:dd'), letterless('1:30'), symbols(':'), flag(has_digit), suffix('0'), suffix('30'), suffix(':30'), prefix('1'), prefix('1:'), prefix('1:3'), class(clock), class(time_name), class(time_related), class(time_word), class(time_phrase), class(time_phrase_first)]).
 lexeme(loser, [form(loser), word(loser), shape(x), suffix(r), suffix(er), suffix(ser), suffix(oser), prefix(l), prefix(lo), prefix(los), prefix(lose)]).
 lexeme(out, [form(out), word(out), shape(x), suffix(t), suffix(ut), prefix(o), prefix(ou)]).
 lexeme(top, [form(top), word(top), shape(x), suffix(p), suffix(op), prefix(t), prefix(to)]).
+lexeme((ten)/2, [form(ten), word(ten), shape(x), suffix(n), suffix(en), prefix(t), prefix(te), class(modifier), class(number_word), class(numeral), class(time_related)]).
 lexeme(wrist, [form(wrist), word(wrist), shape(x), suffix(t), suffix(st), suffix(ist), suffix(rist), prefix(w), prefix(wr), prefix(wri), prefix(wris)]).
 lexeme(surgery, [form(surgery), word(surgery), shape(x), suffix(y), suffix(ry), suffix(ery), suffix(gery), prefix(s), prefix(su), prefix(sur), prefix(surg)]).
-lexeme(eight, [form(eight), word(eight), shape(x), suffix(t), suffix(ht), suffix(ght), suffix(ight), prefix(e), prefix(ei), prefix(eig), prefix(eigh), class(modifier), class(number_word), class(numeral), class(time_related)]).
+lexeme(eight, [form(eight), word(eight), shape(x), suffix(t), suffix(ht), suffix(ght), suffix(ight), prefix(e), prefix(ei), prefix(eig), prefix(eigh), class(modifier), class(number_word), class(numeral), class(time_related), class(time_phrase), class(time_phrase_first)]).
+lexeme((months)/2, [form(months), word(months), shape(x), suffix(s), suffix(hs), suffix(ths), suffix(nths), prefix(m), prefix(mo), prefix(mon), prefix(mont), class(plural_unit), class(time_related), class(time_unit), class(time_word), class(time_phrase)]).
 lexeme(plans, [form(plans), word(plans), shape(x), suffix(s), suffix(ns), suffix(ans), suffix(lans), prefix(p), prefix(pl), prefix(pla), prefix(plan)]).
 lexeme(rest, [form(rest), word(rest), shape(x), suffix(t), suffix(st), suffix(est), prefix(r), prefix(re), prefix(res), class(modifier), class(part), class(time_related)]).
 lexeme(crowd, [form(crowd), word(crowd), shape(x), suffix(d), suffix(wd), suffix(owd), suffix(rowd), prefix(c), prefix(cr), prefix(cro), prefix(crow)]).
@@ -1492,29 +1514,34 @@ lexeme(both, [form(both), word(both), shape(x), suffix(h), suffix(th), suffix(ot
 lexeme(players, [form(players), word(players), shape(x), suffix(s), suffix(rs), suffix(ers), suffix(yers), prefix(p), prefix(pl), prefix(pla), prefix(play)]).
 lexeme(ovation, [form(ovation), word(ovation), shape(x), suffix(n), suffix(on), suffix(ion), suffix(tion), prefix(o), prefix(ov), prefix(ova), prefix(ovat)]).
 lexeme(play, [form(play), word(play), shape(x), suffix(y), suffix(ay), suffix(lay), prefix(p), prefix(pl), prefix(pla)]).
-lexeme('Wednesday', [form('Wednesday'), word(wednesday), shape('Xx'), flag(initial_cap), suffix(y), suffix(ay), suffix(day), suffix(sday), prefix(w), prefix(we), prefix(wed), prefix(wedn), class(time_name), class(time_related), class(time_word), class(weekday)]).
+lexeme('Wednesday', [form('Wednesday'), word(wednesday), shape('Xx'), flag(initial_cap), suffix(y), suffix(ay), suffix(day), suffix(sday), prefix(w), prefix(we), prefix(wed), prefix(wedn), class(time_name), class(time_related), class(time_word), class(weekday), class(time_phrase), class(time_phrase_last)]).
 lexeme(mixed, [form(mixed), word(mixed), shape(x), suffix(d), suffix(ed), suffix(xed), suffix(ixed), prefix(m), prefix(mi), prefix(mix), prefix(mixe)]).
 lexeme(reviews, [form(reviews), word(reviews), shape(x), suffix(s), suffix(ws), suffix(ews), suffix(iews), prefix(r), prefix(re), prefix(rev), prefix(revi)]).
 lexeme(written, [form(written), word(written), shape(x), suffix(n), suffix(en), suffix(ten), suffix(tten), prefix(w), prefix(wr), prefix(wri), prefix(writ)]).
-lexeme('1895', [form('1895'), word('1895'), shape(dddd), letterless('1895'), flag(all_digits), flag(all_digits_or_dots), flag(has_digit), suffix('5'), suffix('95'), suffix('895'), prefix('1'), prefix('18'), prefix('189'), class(time_name), class(time_related), class(time_word), class(year)]).
+lexeme('1895', [form('1895'), word('1895'), shape(dddd), letterless('1895'), flag(all_digits), flag(all_digits_or_dots), flag(has_digit), suffix('5'), suffix('95'), suffix('895'), prefix('1'), prefix('18'), prefix('189'), class(time_name), class(time_related), class(time_word), class(year), class(time_phrase), class(time_phrase_first), class(time_phrase_last)]).
 lexeme(four, [form(four), word(four), shape(x), suffix(r), suffix(ur), suffix(our), prefix(f), prefix(fo), prefix(fou), class(modifier), class(number_word), class(numeral), class(time_related)]).
 lexeme(acts, [form(acts), word(acts), shape(x), suffix(s), suffix(ts), suffix(cts), prefix(a), prefix(ac), prefix(act)]).
+lexeme(('The')/2, [form('The'), word(the), shape('Xx'), flag(initial_cap), suffix(e), suffix(he), prefix(t), prefix(th), class(determiner), class(modifier), class(time_related), class(time_phrase), class(time_phrase_first)]).
 lexeme(drags, [form(drags), word(drags), shape(x), suffix(s), suffix(gs), suffix(ags), suffix(rags), prefix(d), prefix(dr), prefix(dra), prefix(drag)]).
 lexeme(badly, [form(badly), word(badly), shape(x), suffix(y), suffix(ly), suffix(dly), suffix(adly), prefix(b), prefix(ba), prefix(bad), prefix(badl)]).
 lexeme('With', [form('With'), word(with), shape('Xx'), flag(initial_cap), suffix(h), suffix(th), suffix(ith), prefix(w), prefix(wi), prefix(wit)]).
 lexeme(interval, [form(interval), word(interval), shape(x), suffix(l), suffix(al), suffix(val), suffix(rval), prefix(i), prefix(in), prefix(int), prefix(inte)]).
 lexeme(runs, [form(runs), word(runs), shape(x), suffix(s), suffix(ns), suffix(uns), prefix(r), prefix(ru), prefix(run)]).
-lexeme('160', [form('160'), word('160'), shape(ddd), letterless('160'), flag(all_digits), flag(all_digits_or_dots), flag(has_digit), suffix('0'), suffix('60'), prefix('1'), prefix('16'), class(modifier), class(numeral), class(time_related)]).
+lexeme('160', [form('160'), word('160'), shape(ddd), letterless('160'), flag(all_digits), flag(all_digits_or_dots), flag(has_digit), suffix('0'), suffix('60'), prefix('1'), prefix('16'), class(modifier), class(numeral), class(time_related), class(time_phrase), class(time_phrase_first)]).
 lexeme('Miss', [form('Miss'), word(miss), shape('Xx'), flag(initial_cap), suffix(s), suffix(ss), suffix(iss), prefix(m), prefix(mi), prefix(mis)]).
 lexeme(splendid, [form(splendid), word(splendid), shape(x), suffix(d), suffix(id), suffix(did), suffix(ndid), prefix(s), prefix(sp), prefix(spl), prefix(sple)]).
 lexeme(widow, [form(widow), word(widow), shape(x), suffix(w), suffix(ow), suffix(dow), suffix(idow), prefix(w), prefix(wi), prefix(wid), prefix(wido)]).
 lexeme('There', [form('There'), word(there), shape('Xx'), flag(initial_cap), suffix(e), suffix(re), suffix(ere), suffix(here), prefix(t), prefix(th), prefix(the), prefix(ther)]).
 lexeme(matinee, [form(matinee), word(matinee), shape(x), suffix(e), suffix(ee), suffix(nee), suffix(inee), prefix(m), prefix(ma), prefix(mat), prefix(mati)]).
-lexeme(each, [form(each), word(each), shape(x), suffix(h), suffix(ch), suffix(ach), prefix(e), prefix(ea), prefix(eac), class(each), class(modifier), class(time_related)]).
+lexeme(each, [form(each), word(each), shape(x), suffix(h), suffix(ch), suffix(ach), prefix(e), prefix(ea), prefix(eac), class(each), class(modifier), class(time_related), class(time_phrase), class(time_phrase_first)]).
+lexeme(('Saturday')/2, [form('Saturday'), word(saturday), shape('Xx'), flag(initial_cap), suffix(y), suffix(ay), suffix(day), suffix(rday), prefix(s), prefix(sa), prefix(sat), prefix(satu), class(time_name), class(time_related), class(time_word), class(weekday), class(time_phrase), class(time_phrase_last)]).
 lexeme('Seats', [form('Seats'), word(seats), shape('Xx'), flag(initial_cap), suffix(s), suffix(ts), suffix(ats), suffix(eats), prefix(s), prefix(se), prefix(sea), prefix(seat)]).
 lexeme(cost, [form(cost), word(cost), shape(x), suffix(t), suffix(st), suffix(ost), prefix(c), prefix(co), prefix(cos)]).
+lexeme(('20')/2, [form('20'), word('20'), shape(dd), letterless('20'), flag(all_digits), flag(all_digits_or_dots), flag(has_digit), suffix('0'), prefix('2'), class(day_number), class(modifier), class(numeral), class(time_related)]).
 lexeme('75', [form('75'), word('75'), shape(dd), letterless('75'), flag(all_digits), flag(all_digits_or_dots), flag(has_digit), suffix('5'), prefix('7'), class(modifier), class(numeral), class(time_related)]).
 lexeme(ends, [form(ends), word(ends), shape(x), suffix(s), suffix(ds), suffix(nds), prefix(e), prefix(en), prefix(end)]).
+lexeme(('March')/3, [form('March'), word(march), shape('Xx'), flag(initial_cap), suffix(h), suffix(ch), suffix(rch), suffix(arch), prefix(m), prefix(ma), prefix(mar), prefix(marc), class(ambiguous), class(month), class(time_name), class(time_related), class(time_word), class(time_phrase), class(time_phrase_first)]).
+lexeme(('16')/2, [form('16'), word('16'), shape(dd), letterless('16'), flag(all_digits), flag(all_digits_or_dots), flag(has_digit), suffix('6'), prefix('1'), class(day_number), class(modifier), class(numeral), class(time_related), class(time_phrase), class(time_phrase_last)]).
 lexeme('I', [form('I'), word(i), shape('X'), flag(initial_cap), flag(all_caps), flag(all_caps_or_dots)]).
 lexeme(behind, [form(behind), word(behind), shape(x), suffix(d), suffix(nd), suffix(ind), suffix(hind), prefix(b), prefix(be), prefix(beh), prefix(behi)]).
 lexeme(pillar, [form(pillar), word(pillar), shape(x), suffix(r), suffix(ar), suffix(lar), suffix(llar), prefix(p), prefix(pi), prefix(pil), prefix(pill)]).
@@ -1522,21 +1549,28 @@ lexeme(goes, [form(goes), word(goes), shape(x), suffix(s), suffix(es), suffix(oe
 lexeme('Dublin', [form('Dublin'), word(dublin), shape('Xx'), flag(initial_cap), suffix(n), suffix(in), suffix(lin), suffix(blin), prefix(d), prefix(du), prefix(dub), prefix(dubl)]).
 lexeme('Our', [form('Our'), word(our), shape('Xx'), flag(initial_cap), suffix(r), suffix(ur), prefix(o), prefix(ou)]).
 lexeme(flight, [form(flight), word(flight), shape(x), suffix(t), suffix(ht), suffix(ght), suffix(ight), prefix(f), prefix(fl), prefix(fli), prefix(flig)]).
-lexeme('2016', [form('2016'), word('2016'), shape(dddd), letterless('2016'), flag(all_digits), flag(all_digits_or_dots), flag(has_digit), suffix('6'), suffix('16'), suffix('016'), prefix('2'), prefix('20'), prefix('201'), class(time_name), class(time_related), class(time_word), class(year)]).
+lexeme(('Wednesday')/2, [form('Wednesday'), word(wednesday), shape('Xx'), flag(initial_cap), suffix(y), suffix(ay), suffix(day), suffix(sday), prefix(w), prefix(we), prefix(wed), prefix(wedn), class(time_name), class(time_related), class(time_word), class(weekday), class(time_phrase), class(time_phrase_first)]).
+lexeme((',')/2, [form(','), word(','), shape(','), letterless(','), symbols(','), flag(punctuation), class(time_phrase)]).
+lexeme(('May')/2, [form('May'), word(may), shape('Xx'), flag(initial_cap), suffix(y), suffix(ay), prefix(m), prefix(ma), class(ambiguous), class(month), class(time_name), class(time_related), class(time_word), class(time_phrase)]).
+lexeme(('6')/2, [form('6'), word('6'), shape(d), letterless('6'), flag(all_digits), flag(all_digits_or_dots), flag(has_digit), class(day_number), class(modifier), class(numeral), class(time_related), class(time_phrase), class(time_phrase_last)]).
+lexeme('2016', [form('2016'), word('2016'), shape(dddd), letterless('2016'), flag(all_digits), flag(all_digits_or_dots), flag(has_digit), suffix('6'), suffix('16'), suffix('016'), prefix('2'), prefix('20'), prefix('201'), class(time_name), class(time_related), class(time_word), class(year), class(time_phrase), class(time_phrase_first), class(time_phrase_last)]).
 lexeme(terminal, [form(terminal), word(terminal), shape(x), suffix(l), suffix(al), suffix(nal), suffix(inal), prefix(t), prefix(te), prefix(ter), prefix(term)]).
+lexeme(('2')/2, [form('2'), word('2'), shape(d), letterless('2'), flag(all_digits), flag(all_digits_or_dots), flag(has_digit), class(day_number), class(modifier), class(numeral), class(time_related)]).
 lexeme(land, [form(land), word(land), shape(x), suffix(d), suffix(nd), suffix(and), prefix(l), prefix(la), prefix(lan)]).
-lexeme('11:20', [form('11:20'), word('11:20'), shape('dd:dd'), letterless('11:20'), symbols(':'), flag(has_digit), suffix('0'), suffix('20'), suffix(':20'), suffix('1:20'), prefix('1'), prefix('11'), prefix('11:'), prefix('11:2'), class(clock), class(time_name), class(time_related), class(time_word)]).
+lexeme('11:20', [form('11:20'), word('11:20'), shape('dd:dd'), letterless('11:20'), symbols(':'), flag(has_digit), suffix('0'), suffix('20'), suffix(':20'), suffix('1:20'), prefix('1'), prefix('11'), prefix('11:'), prefix('11:2'), class(clock), class(time_name), class(time_related), class(time_word), class(time_phrase), class(time_phrase_first)]).
 lexeme(so, [form(so), word(so), shape(x), suffix(o), prefix(s)]).
 lexeme(booked, [form(booked), word(booked), shape(x), suffix(d), suffix(ed), suffix(ked), suffix(oked), prefix(b), prefix(bo), prefix(boo), prefix(book)]).
 lexeme(taxi, [form(taxi), word(taxi), shape(x), suffix(i), suffix(xi), suffix(axi), prefix(t), prefix(ta), prefix(tax)]).
-lexeme(nights, [form(nights), word(nights), shape(x), suffix(s), suffix(ts), suffix(hts), suffix(ghts), prefix(n), prefix(ni), prefix(nig), prefix(nigh), class(plural_unit), class(time_related), class(time_unit), class(time_word)]).
+lexeme((four)/2, [form(four), word(four), shape(x), suffix(r), suffix(ur), suffix(our), prefix(f), prefix(fo), prefix(fou), class(modifier), class(number_word), class(numeral), class(time_related), class(time_phrase), class(time_phrase_first)]).
+lexeme(nights, [form(nights), word(nights), shape(x), suffix(s), suffix(ts), suffix(hts), suffix(ghts), prefix(n), prefix(ni), prefix(nig), prefix(nigh), class(plural_unit), class(time_related), class(time_unit), class(time_word), class(time_phrase), class(time_phrase_last)]).
 lexeme('French', [form('French'), word(french), shape('Xx'), flag(initial_cap), suffix(h), suffix(ch), suffix(nch), suffix(ench), prefix(f), prefix(fr), prefix(fre), prefix(fren)]).
 lexeme('Quarter', [form('Quarter'), word(quarter), shape('Xx'), flag(initial_cap), suffix(r), suffix(er), suffix(ter), suffix(rter), prefix(q), prefix(qu), prefix(qua), prefix(quar), class(ambiguous), class(singular_unit), class(time_related), class(time_unit), class(time_word)]).
-lexeme('June', [form('June'), word(june), shape('Xx'), flag(initial_cap), suffix(e), suffix(ne), suffix(une), prefix(j), prefix(ju), prefix(jun), class(month), class(time_name), class(time_related), class(time_word)]).
+lexeme('June', [form('June'), word(june), shape('Xx'), flag(initial_cap), suffix(e), suffix(ne), suffix(une), prefix(j), prefix(ju), prefix(jun), class(month), class(time_name), class(time_related), class(time_word), class(time_phrase), class(time_phrase_first), class(time_phrase_last)]).
 lexeme(husband, [form(husband), word(husband), shape(x), suffix(d), suffix(nd), suffix(and), suffix(band), prefix(h), prefix(hu), prefix(hus), prefix(husb)]).
 lexeme(join, [form(join), word(join), shape(x), suffix(n), suffix(in), suffix(oin), prefix(j), prefix(jo), prefix(joi)]).
 lexeme(us, [form(us), word(us), shape(x), suffix(s), prefix(u)]).
 lexeme(market, [form(market), word(market), shape(x), suffix(t), suffix(et), suffix(ket), suffix(rket), prefix(m), prefix(ma), prefix(mar), prefix(mark)]).
+lexeme(('Sunday')/2, [form('Sunday'), word(sunday), shape('Xx'), flag(initial_cap), suffix(y), suffix(ay), suffix(day), suffix(nday), prefix(s), prefix(su), prefix(sun), prefix(sund), class(time_name), class(time_related), class(time_word), class(weekday), class(time_phrase), class(time_phrase_last)]).
 lexeme(renewed, [form(renewed), word(renewed), shape(x), suffix(d), suffix(ed), suffix(wed), suffix(ewed), prefix(r), prefix(re), prefix(ren), prefix(rene)]).
 lexeme(my, [form(my), word(my), shape(x), suffix(y), prefix(m)]).
 lexeme(passport, [form(passport), word(passport), shape(x), suffix(t), suffix(rt), suffix(ort), suffix(port), prefix(p), prefix(pa), prefix(pas), prefix(pass)]).
@@ -1546,19 +1580,25 @@ lexeme(deposit, [form(deposit), word(deposit), shape(x), suffix(t), suffix(it), 
 lexeme('200', [form('200'), word('200'), shape(ddd), letterless('200'), flag(all_digits), flag(all_digits_or_dots), flag(has_digit), suffix('0'), suffix('00'), prefix('2'), prefix('20'), class(modifier), class(numeral), class(time_related)]).
 lexeme('Call', [form('Call'), word(call), shape('Xx'), flag(initial_cap), suffix(l), suffix(ll), suffix(all), prefix(c), prefix(ca), prefix(cal)]).
 lexeme(me, [form(me), word(me), shape(x), suffix(e), prefix(m)]).
-lexeme(tonight, [form(tonight), word(tonight), shape(x), suffix(t), suffix(ht), suffix(ght), suffix(ight), prefix(t), prefix(to), prefix(ton), prefix(toni), class(relative_day), class(time_name), class(time_related), class(time_word)]).
+lexeme(tonight, [form(tonight), word(tonight), shape(x), suffix(t), suffix(ht), suffix(ght), suffix(ight), prefix(t), prefix(to), prefix(ton), prefix(toni), class(relative_day), class(time_name), class(time_related), class(time_word), class(time_phrase), class(time_phrase_first), class(time_phrase_last)]).
 lexeme(if, [form(if), word(if), shape(x), suffix(f), prefix(i)]).
 lexeme(you, [form(you), word(you), shape(x), suffix(u), suffix(ou), prefix(y), prefix(yo)]).
 lexeme(questions, [form(questions), word(questions), shape(x), suffix(s), suffix(ns), suffix(ons), suffix(ions), prefix(q), prefix(qu), prefix(que), prefix(ques)]).
 lexeme(looking, [form(looking), word(looking), shape(x), suffix(g), suffix(ng), suffix(ing), suffix(king), prefix(l), prefix(lo), prefix(loo), prefix(look)]).
 lexeme(forward, [form(forward), word(forward), shape(x), suffix(d), suffix(rd), suffix(ard), suffix(ward), prefix(f), prefix(fo), prefix(for), prefix(forw)]).
+lexeme((this)/3, [form(this), word(this), shape(x), suffix(s), suffix(is), suffix(his), prefix(t), prefix(th), prefix(thi), class(determiner), class(modifier), class(relative), class(time_related)]).
+lexeme((years)/3, [form(years), word(years), shape(x), suffix(s), suffix(rs), suffix(ars), suffix(ears), prefix(y), prefix(ye), prefix(yea), prefix(year), class(plural_unit), class(time_related), class(time_unit), class(time_word), class(time_phrase), class(time_phrase_first), class(time_phrase_last)]).
 lexeme(dog, [form(dog), word(dog), shape(x), suffix(g), suffix(og), prefix(d), prefix(do)]).
 lexeme(brought, [form(brought), word(brought), shape(x), suffix(t), suffix(ht), suffix(ght), suffix(ught), prefix(b), prefix(br), prefix(bro), prefix(brou)]).
-lexeme('o\'clock', [form('o\'clock'), word('o\'clock'), shape('x\'x'), letterless('\''), symbols('\''), suffix(k), suffix(ck), suffix(ock), suffix(lock), prefix(o), prefix('o\''), prefix('o\'c'), prefix('o\'cl'), class(meridiem), class(time_related), class(time_word)]).
-lexeme(night, [form(night), word(night), shape(x), suffix(t), suffix(ht), suffix(ght), suffix(ight), prefix(n), prefix(ni), prefix(nig), prefix(nigh), class(day_part), class(time_related), class(time_word)]).
+lexeme(('8')/2, [form('8'), word('8'), shape(d), letterless('8'), flag(all_digits), flag(all_digits_or_dots), flag(has_digit), class(day_number), class(modifier), class(numeral), class(time_related), class(time_phrase), class(time_phrase_first)]).
+lexeme('o\'clock', [form('o\'clock'), word('o\'clock'), shape('x\'x'), letterless('\''), symbols('\''), suffix(k), suffix(ck), suffix(ock), suffix(lock), prefix(o), prefix('o\''), prefix('o\'c'), prefix('o\'cl'), class(meridiem), class(time_related), class(time_word), class(time_phrase), class(time_phrase_last)]).
+lexeme(night, [form(night), word(night), shape(x), suffix(t), suffix(ht), suffix(ght), suffix(ight), prefix(n), prefix(ni), prefix(nig), prefix(nigh), class(day_part), class(time_related), class(time_word), class(time_phrase), class(time_phrase_last)]).
+lexeme(('9')/2, [form('9'), word('9'), shape(d), letterless('9'), flag(all_digits), flag(all_digits_or_dots), flag(has_digit), class(day_number), class(modifier), class(numeral), class(time_related)]).
 lexeme(weighs, [form(weighs), word(weighs), shape(x), suffix(s), suffix(hs), suffix(ghs), suffix(ighs), prefix(w), prefix(we), prefix(wei), prefix(weig)]).
+lexeme(('31')/2, [form('31'), word('31'), shape(dd), letterless('31'), flag(all_digits), flag(all_digits_or_dots), flag(has_digit), suffix('1'), prefix('3'), class(day_number), class(modifier), class(numeral), class(time_related)]).
 lexeme(kilos, [form(kilos), word(kilos), shape(x), suffix(s), suffix(os), suffix(los), suffix(ilos), prefix(k), prefix(ki), prefix(kil), prefix(kilo)]).
 lexeme(eaten, [form(eaten), word(eaten), shape(x), suffix(n), suffix(en), suffix(ten), suffix(aten), prefix(e), prefix(ea), prefix(eat), prefix(eate)]).
+lexeme((days)/2, [form(days), word(days), shape(x), suffix(s), suffix(ys), suffix(ays), prefix(d), prefix(da), prefix(day), class(plural_unit), class(time_related), class(time_unit), class(time_word), class(time_phrase), class(time_phrase_last)]).
 lexeme('Give', [form('Give'), word(give), shape('Xx'), flag(initial_cap), suffix(e), suffix(ve), suffix(ive), prefix(g), prefix(gi), prefix(giv)]).
 lexeme(him, [form(him), word(him), shape(x), suffix(m), suffix(im), prefix(h), prefix(hi)]).
 lexeme(one, [form(one), word(one), shape(x), suffix(e), suffix(ne), prefix(o), prefix(on), class(modifier), class(number_word), class(numeral), class(time_related)]).
@@ -1566,9 +1606,10 @@ lexeme(tablet, [form(tablet), word(tablet), shape(x), suffix(t), suffix(et), suf
 lexeme(sleepy, [form(sleepy), word(sleepy), shape(x), suffix(y), suffix(py), suffix(epy), suffix(eepy), prefix(s), prefix(sl), prefix(sle), prefix(slee)]).
 lexeme(first, [form(first), word(first), shape(x), suffix(t), suffix(st), suffix(rst), suffix(irst), prefix(f), prefix(fi), prefix(fir), prefix(firs), class(modifier), class(ordinal), class(time_related)]).
 lexeme(stitches, [form(stitches), word(stitches), shape(x), suffix(s), suffix(es), suffix(hes), suffix(ches), prefix(s), prefix(st), prefix(sti), prefix(stit)]).
-lexeme('19', [form('19'), word('19'), shape(dd), letterless('19'), flag(all_digits), flag(all_digits_or_dots), flag(has_digit), suffix('9'), prefix('1'), class(day_number), class(modifier), class(numeral), class(time_related)]).
+lexeme(('July')/2, [form('July'), word(july), shape('Xx'), flag(initial_cap), suffix(y), suffix(ly), suffix(uly), prefix(j), prefix(ju), prefix(jul), class(month), class(time_name), class(time_related), class(time_word), class(time_phrase), class(time_phrase_first)]).
+lexeme('19', [form('19'), word('19'), shape(dd), letterless('19'), flag(all_digits), flag(all_digits_or_dots), flag(has_digit), suffix('9'), prefix('1'), class(day_number), class(modifier), class(numeral), class(time_related), class(time_phrase), class(time_phrase_last)]).
 lexeme(vaccinated, [form(vaccinated), word(vaccinated), shape(x), suffix(d), suffix(ed), suffix(ted), suffix(ated), prefix(v), prefix(va), prefix(vac), prefix(vacc)]).
-lexeme('2022', [form('2022'), word('2022'), shape(dddd), letterless('2022'), flag(all_digits), flag(all_digits_or_dots), flag(has_digit), suffix('2'), suffix('22'), suffix('022'), prefix('2'), prefix('20'), prefix('202'), class(time_name), class(time_related), class(time_word), class(year)]).
+lexeme('2022', [form('2022'), word('2022'), shape(dddd), letterless('2022'), flag(all_digits), flag(all_digits_or_dots), flag(has_digit), suffix('2'), suffix('22'), suffix('022'), prefix('2'), prefix('20'), prefix('202'), class(time_name), class(time_related), class(time_word), class(year), class(time_phrase), class(time_phrase_first), class(time_phrase_last)]).
 lexeme(quietly, [form(quietly), word(quietly), shape(x), suffix(y), suffix(ly), suffix(tly), suffix(etly), prefix(q), prefix(qu), prefix(qui), prefix(quie)]).
 lexeme(while, [form(while), word(while), shape(x), suffix(e), suffix(le), suffix(ile), suffix(hile), prefix(w), prefix(wh), prefix(whi), prefix(whil), class(period), class(time_related)]).
 lexeme(we, [form(we), word(we), shape(x), suffix(e), prefix(w)]).
@@ -1577,15 +1618,15 @@ lexeme(blood, [form(blood), word(blood), shape(x), suffix(d), suffix(od), suffix
 lexeme(results, [form(results), word(results), shape(x), suffix(s), suffix(ts), suffix(lts), suffix(ults), prefix(r), prefix(re), prefix(res), prefix(resu)]).
 lexeme(back, [form(back), word(back), shape(x), suffix(k), suffix(ck), suffix(ack), prefix(b), prefix(ba), prefix(bac), class(offset), class(time_related)]).
 lexeme(by, [form(by), word(by), shape(x), suffix(y), prefix(b), class(preposition)]).
-lexeme('Friday', [form('Friday'), word(friday), shape('Xx'), flag(initial_cap), suffix(y), suffix(ay), suffix(day), suffix(iday), prefix(f), prefix(fr), prefix(fri), prefix(frid), class(time_name), class(time_related), class(time_word), class(weekday)]).
-lexeme(now, [form(now), word(now), shape(x), suffix(w), suffix(ow), prefix(n), prefix(no), class(time_related), class(vague_time)]).
+lexeme('Friday', [form('Friday'), word(friday), shape('Xx'), flag(initial_cap), suffix(y), suffix(ay), suffix(day), suffix(iday), prefix(f), prefix(fr), prefix(fri), prefix(frid), class(time_name), class(time_related), class(time_word), class(weekday), class(time_phrase), class(time_phrase_first), class(time_phrase_last)]).
+lexeme(now, [form(now), word(now), shape(x), suffix(w), suffix(ow), prefix(n), prefix(no), class(time_related), class(vague_time), class(time_phrase), class(time_phrase_first), class(time_phrase_last)]).
 lexeme(drinking, [form(drinking), word(drinking), shape(x), suffix(g), suffix(ng), suffix(ing), suffix(king), prefix(d), prefix(dr), prefix(dri), prefix(drin)]).
 lexeme(normally, [form(normally), word(normally), shape(x), suffix(y), suffix(ly), suffix(lly), suffix(ally), prefix(n), prefix(no), prefix(nor), prefix(norm)]).
 lexeme(ship, [form(ship), word(ship), shape(x), suffix(p), suffix(ip), suffix(hip), prefix(s), prefix(sh), prefix(shi)]).
 lexeme(sailed, [form(sailed), word(sailed), shape(x), suffix(d), suffix(ed), suffix(led), suffix(iled), prefix(s), prefix(sa), prefix(sai), prefix(sail)]).
 lexeme('Bristol', [form('Bristol'), word(bristol), shape('Xx'), flag(initial_cap), suffix(l), suffix(ol), suffix(tol), suffix(stol), prefix(b), prefix(br), prefix(bri), prefix(bris)]).
-lexeme('April', [form('April'), word(april), shape('Xx'), flag(initial_cap), suffix(l), suffix(il), suffix(ril), suffix(pril), prefix(a), prefix(ap), prefix(apr), prefix(apri), class(month), class(time_name), class(time_related), class(time_word)]).
-lexeme('1768', [form('1768'), word('1768'), shape(dddd), letterless('1768'), flag(all_digits), flag(all_digits_or_dots), flag(has_digit), suffix('8'), suffix('68'), suffix('768'), prefix('1'), prefix('17'), prefix('176'), class(time_name), class(time_related), class(time_word), class(year)]).
+lexeme('April', [form('April'), word(april), shape('Xx'), flag(initial_cap), suffix(l), suffix(il), suffix(ril), suffix(pril), prefix(a), prefix(ap), prefix(apr), prefix(apri), class(month), class(time_name), class(time_related), class(time_word), class(time_phrase), class(time_phrase_first)]).
+lexeme('1768', [form('1768'), word('1768'), shape(dddd), letterless('1768'), flag(all_digits), flag(all_digits_or_dots), flag(has_digit), suffix('8'), suffix('68'), suffix('768'), prefix('1'), prefix('17'), prefix('176'), class(time_name), class(time_related), class(time_word), class(year), class(time_phrase), class(time_phrase_last)]).
 lexeme(carried, [form(carried), word(carried), shape(x), suffix(d), suffix(ed), suffix(ied), suffix(ried), prefix(c), prefix(ca), prefix(car), prefix(carr)]).
 lexeme('94', [form('94'), word('94'), shape(dd), letterless('94'), flag(all_digits), flag(all_digits_or_dots), flag(has_digit), suffix('4'), prefix('9'), class(modifier), class(numeral), class(time_related)]).
 lexeme(men, [form(men), word(men), shape(x), suffix(n), suffix(en), prefix(m), prefix(me)]).
@@ -1596,23 +1637,26 @@ lexeme(saw, [form(saw), word(saw), shape(x), suffix(w), suffix(aw), prefix(s), p
 lexeme(no, [form(no), word(no), shape(x), suffix(o), prefix(n)]).
 lexeme(mate, [form(mate), word(mate), shape(x), suffix(e), suffix(te), suffix(ate), prefix(m), prefix(ma), prefix(mat)]).
 lexeme(sight, [form(sight), word(sight), shape(x), suffix(t), suffix(ht), suffix(ght), suffix(ight), prefix(s), prefix(si), prefix(sig), prefix(sigh)]).
-lexeme(noon, [form(noon), word(noon), shape(x), suffix(n), suffix(on), suffix(oon), prefix(n), prefix(no), prefix(noo), class(day_part), class(time_related), class(time_word)]).
+lexeme(noon, [form(noon), word(noon), shape(x), suffix(n), suffix(on), suffix(oon), prefix(n), prefix(no), prefix(noo), class(day_part), class(time_related), class(time_word), class(time_phrase), class(time_phrase_first), class(time_phrase_last)]).
 lexeme(sailor, [form(sailor), word(sailor), shape(x), suffix(r), suffix(or), suffix(lor), suffix(ilor), prefix(s), prefix(sa), prefix(sai), prefix(sail)]).
 lexeme(died, [form(died), word(died), shape(x), suffix(d), suffix(ed), suffix(ied), prefix(d), prefix(di), prefix(die)]).
 lexeme(mast, [form(mast), word(mast), shape(x), suffix(t), suffix(st), suffix(ast), prefix(m), prefix(ma), prefix(mas)]).
+lexeme((spring)/2, [form(spring), word(spring), shape(x), suffix(g), suffix(ng), suffix(ing), suffix(ring), prefix(s), prefix(sp), prefix(spr), prefix(spri), class(ambiguous), class(season), class(time_name), class(time_related), class(time_word), class(time_phrase), class(time_phrase_first), class(time_phrase_last)]).
 lexeme(filled, [form(filled), word(filled), shape(x), suffix(d), suffix(ed), suffix(led), suffix(lled), prefix(f), prefix(fi), prefix(fil), prefix(fill)]).
 lexeme(their, [form(their), word(their), shape(x), suffix(r), suffix(ir), suffix(eir), suffix(heir), prefix(t), prefix(th), prefix(the), prefix(thei)]).
 lexeme(casks, [form(casks), word(casks), shape(x), suffix(s), suffix(ks), suffix(sks), suffix(asks), prefix(c), prefix(ca), prefix(cas), prefix(cask)]).
-lexeme('Two', [form('Two'), word(two), shape('Xx'), flag(initial_cap), suffix(o), suffix(wo), prefix(t), prefix(tw), class(modifier), class(number_word), class(numeral), class(time_related)]).
-lexeme(later, [form(later), word(later), shape(x), suffix(r), suffix(er), suffix(ter), suffix(ater), prefix(l), prefix(la), prefix(lat), prefix(late), class(modifier), class(offset), class(part), class(time_related)]).
+lexeme('Two', [form('Two'), word(two), shape('Xx'), flag(initial_cap), suffix(o), suffix(wo), prefix(t), prefix(tw), class(modifier), class(number_word), class(numeral), class(time_related), class(time_phrase), class(time_phrase_first)]).
+lexeme(later, [form(later), word(later), shape(x), suffix(r), suffix(er), suffix(ter), suffix(ater), prefix(l), prefix(la), prefix(lat), prefix(late), class(modifier), class(offset), class(part), class(time_related), class(time_phrase), class(time_phrase_last)]).
 lexeme(survivors, [form(survivors), word(survivors), shape(x), suffix(s), suffix(rs), suffix(ors), suffix(vors), prefix(s), prefix(su), prefix(sur), prefix(surv)]).
 lexeme(came, [form(came), word(came), shape(x), suffix(e), suffix(me), suffix(ame), prefix(c), prefix(ca), prefix(cam)]).
 lexeme(home, [form(home), word(home), shape(x), suffix(e), suffix(me), suffix(ome), prefix(h), prefix(ho), prefix(hom)]).
 lexeme(log, [form(log), word(log), shape(x), suffix(g), suffix(og), prefix(l), prefix(lo)]).
-lexeme('1950s', [form('1950s'), word('1950s'), shape(ddddx), letterless('1950'), flag(has_digit), suffix(s), suffix('0s'), suffix('50s'), suffix('950s'), prefix('1'), prefix('19'), prefix('195'), prefix('1950'), class(decade), class(time_name), class(time_related), class(time_word)]).
+lexeme('1950s', [form('1950s'), word('1950s'), shape(ddddx), letterless('1950'), flag(has_digit), suffix(s), suffix('0s'), suffix('50s'), suffix('950s'), prefix('1'), prefix('19'), prefix('195'), prefix('1950'), class(decade), class(time_name), class(time_related), class(time_word), class(time_phrase), class(time_phrase_last)]).
 lexeme(sold, [form(sold), word(sold), shape(x), suffix(d), suffix(ld), suffix(old), prefix(s), prefix(so), prefix(sol)]).
-lexeme('1900', [form('1900'), word('1900'), shape(dddd), letterless('1900'), flag(all_digits), flag(all_digits_or_dots), flag(has_digit), suffix('0'), suffix('00'), suffix('900'), prefix('1'), prefix('19'), prefix('190'), class(time_name), class(time_related), class(time_word), class(year)]).
+lexeme(('Friday')/2, [form('Friday'), word(friday), shape('Xx'), flag(initial_cap), suffix(y), suffix(ay), suffix(day), suffix(iday), prefix(f), prefix(fr), prefix(fri), prefix(frid), class(time_name), class(time_related), class(time_word), class(weekday), class(time_phrase), class(time_phrase_last)]).
+lexeme('1900', [form('1900'), word('1900'), shape(dddd), letterless('1900'), flag(all_digits), flag(all_digits_or_dots), flag(has_digit), suffix('0'), suffix('00'), suffix('900'), prefix('1'), prefix('19'), prefix('190'), class(time_name), class(time_related), class(time_word), class(year), class(time_phrase), class(time_phrase_first), class(time_phrase_last)]).
 lexeme(show, [form(show), word(show), shape(x), suffix(w), suffix(ow), suffix(how), prefix(s), prefix(sh), prefix(sho)]).
+lexeme(('January')/2, [form('January'), word(january), shape('Xx'), flag(initial_cap), suffix(y), suffix(ry), suffix(ary), suffix(uary), prefix(j), prefix(ja), prefix(jan), prefix(janu), class(month), class(time_name), class(time_related), class(time_word), class(time_phrase), class(time_phrase_first), class(time_phrase_last)]).
 
 gold(4, outside).
 gold(5, outside).

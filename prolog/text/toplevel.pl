@@ -1,12 +1,7 @@
 :- module(toplevel_workbench,
           [ start/0,
             examples/0,
-            use_model/1,                % +File
-            use_facts/1,                % +File
-            reload/0,
-            sentence/2,                 % +NumberOrText, -Sentence
             tag/1,                      % +NumberOrText
-            tagged/2,                   % ?Token, ?Tag
             rules/1,                    % +Tag
             rules/2,                    % +Tag, +Count
             rule_at/1,                  % +Line
@@ -18,41 +13,29 @@
           ]).
 :- reexport(background).
 :- reexport(workbench/loaded_facts, [spelling/2]).
-:- use_module(library(apply), [maplist/3]).
+:- reexport(workbench/session, [reload/0, sentence/2, tagged/2, use_facts/1, use_model/1]).
 :- use_module(library(error), [must_be/2]).
-:- use_module(library(lists), [append/3, last/2, member/2, nth0/3, nth1/3]).
-:- use_module(library(process), [process_create/3, process_wait/2]).
-:- use_module(library(readutil), [read_file_to_string/3]).
+:- use_module(library(lists), [append/3, member/2, nth1/3]).
 :- use_module(library(solution_sequences), [limit/2]).
 :- use_module(rule_file,
-              [ model_file/2, model_module/2, model_rules/2, model_settings/2, model_tags/2,
-                read_model/3
-              ]).
+              [model_file/2, model_layers/2, model_module/2, model_rules/2, model_settings/2]).
 :- use_module(safety, [bounded/2]).
-:- use_module(tagger, [model_tagger/2, text_decisions/4]).
-:- use_module(text, [is_token/1, loaded_sentences/1, text_sentences/2]).
+:- use_module(text, [loaded_sentences/1, text_sentences/2]).
 :- use_module(workbench/explanation,
-              [model_explainer/3, sentence_scene/5, span_explanation/4, token_explanation/3]).
+              [place_fragments/3, sentence_scene/5, span_explanation/4, token_explanation/3]).
 :- use_module(workbench/explanation_text, [print_span/2, print_token/2]).
-:- use_module(workbench/firing, [is_weighted/1]).
-:- use_module(workbench/loaded_facts,
-              [add_facts/3, forget_facts/0, loaded_text/3, token_sentence/2]).
+:- use_module(workbench/firing, [of_fragments/1]).
+:- use_module(workbench/loaded_facts, [loaded_text/3, token_sentence/2]).
 :- use_module(workbench/rule_list, [print_rules/3, selected_rules/3]).
+:- use_module(workbench/session,
+              [example/1, explainer/1, has_python/0, model/2, read_session/1, restore_tags/0]).
 
 /** <module> A model and its facts at the Prolog prompt
 
     $ swipl -g start prolog/text/toplevel.pl -- MODEL.pl FACTS.pl
 
-docs/prolog.md lists the queries. The model is read as data. Its rules
-are then asserted as learned/3 or learned/4 in module `user`.
+docs/prolog.md lists the queries.
 */
-
-:- dynamic
-    python/2,                           % Program, Arguments that run rulechunk
-    model_path/1,
-    corpus_arguments/1,                 % What `rulechunk facts` made the facts from
-    typed/2,                            % Text, Sentences
-    decoded/2.                          % Token, Tag
 
 %!  start is det.
 %
@@ -67,186 +50,13 @@ start :-
     ;   throw(error(toplevel_usage, _))
     ).
 
-%   `rulechunk consult` starts here. It leaves on an open descriptor a term
-%   that describes the session, and then the facts.
+%   `rulechunk consult` starts here.
 
 :- public resume/1.
 
 resume(Descriptor) :-
-    forall(member(Stream, [user_input, user_output, user_error]),
-           set_stream(Stream, encoding(utf8))),
-    atom_concat('/dev/fd/', Descriptor, Path),
-    setup_call_cleanup(
-        open(Path, read, In, [encoding(utf8)]),
-        ( read_term(In, session(Name, File, Source, [Program|Arguments], Corpus), []),
-          assertz(python(Program, Arguments)),
-          assertz(corpus_arguments(Corpus)),
-          install(Name, File, Source),
-          more_facts(In, Name, _)
-        ),
-        close(In)),
+    read_session(Descriptor),
     examples.
-
-%!  use_model(+File) is det.
-%!  use_facts(+File) is det.
-%
-%   Replace the model, or add to the facts.
-
-use_model(File) :-
-    read_file_to_string(File, Source, [encoding(utf8), bom(true)]),
-    install(File, File, Source).
-
-use_facts(File) :-
-    setup_call_cleanup(
-        open(File, read, In, [encoding(utf8)]),
-        more_facts(In, File, _),
-        close(In)).
-
-%!  reload is det.
-%
-%   Read the rule file again, after an edit. With Python at hand the facts
-%   are made again too, since the model's lexicon may have changed.
-
-reload :-
-    model(Model, _),
-    model_file(Model, Name),
-    model_path(File),
-    read_file_to_string(File, Source, [encoding(utf8), bom(true)]),
-    install(Name, File, Source),
-    (   corpus_arguments(Corpus)
-    ->  findall(Text, retract(typed(Text, _)), Texts),
-        forget_facts,
-        retractall(decoded(_, _)),
-        forall(Corpus \== [], python_facts(Corpus, "", _)),
-        forall(member(Text, Texts), sentences(Text, _))
-    ;   true
-    ).
-
-%   Asking for a token makes the facts the current text, which they then
-%   are again whenever decoding has been backtracked over.
-
-install(Name, File, Source) :-
-    ignore(is_token(0)),
-    catch(read_model(Name, Source, Model),
-          error(Formal, file(_, Line, _, _)),
-          throw(error(Formal, file(Name, Line, -1, _)))),
-    model_tagger(Model, Tagger),
-    nb_setval(rulechunk_model, Model-Tagger),
-    nb_setval(rulechunk_toplevel_explainer, none),
-    retractall(model_path(_)),
-    assertz(model_path(File)),
-    retractall(user:learned(_, _, _)),
-    retractall(user:learned(_, _, _, _)),
-    model_rules(Model, Rules),
-    model_module(Model, Module),
-    forall(member(rule(_, Head, Confidence, Weight, T^Body, _), Rules),
-           (   Weight == none
-           ->  assertz((user:learned(T, Head, Confidence) :- is_token(T), Module:Body))
-           ;   assertz((user:learned(T, Head, Confidence, Weight) :- is_token(T), Module:Body))
-           )),
-    retractall(decoded(_, _)),
-    restore_tags.
-
-model(Model, Tagger) :-
-    (   nb_current(rulechunk_model, Model-Tagger)
-    ->  true
-    ;   throw(error(toplevel_usage, _))
-    ).
-
-more_facts(In, Name, Sentences) :-
-    add_facts(In, Name, Sentences),
-    restore_tags.
-
-%   The rules of a left-to-right model ask about tag/2, which decoding clears.
-%   Between commands it holds every token's tag.
-
-restore_tags :-
-    retractall(tag(_, _)),
-    (   nb_current(rulechunk_model, Model-_),
-        \+ is_weighted(Model)
-    ->  decode,
-        forall(decoded(T, Tag), assertz(tag(T, Tag)))
-    ;   true
-    ).
-
-decode :-
-    loaded_sentences(Sentences),
-    (   member(First-_, Sentences),
-        \+ decoded(First, _)
-    ->  last(Sentences, _-Last),
-        decode(First-Last)
-    ;   true
-    ).
-
-decode(Tokens) :-
-    model(Model, Tagger),
-    model_tags(Model, Tags),
-    loaded_text(Tokens, Text, Shift),
-    text_sentences(Text, Sentences),
-    findall(Decisions, text_decisions(Tagger, Text, Sentences, Decisions), [BySentence]),
-    maplist(remember(Tags, Shift), Sentences, BySentence).
-
-remember(Tags, Shift, First-_, Decisions) :-
-    forall(( nth0(Place, Decisions, d(Number, _, _)),
-             T is Shift + First + Place,
-             \+ decoded(T, _)
-           ),
-           ( nth1(Number, Tags, Tag),
-             assertz(decoded(T, Tag))
-           )).
-
-%!  sentence(+Which, -Sentence:pair) is nondet.
-%
-%   Sentence is First-Last, the tokens of the sentence with the number
-%   Which, counted from 1, or of each sentence in the text Which. A text
-%   is added to the facts, and needs `rulechunk consult`.
-
-sentence(Which, Sentence) :-
-    sentences(Which, Sentences),
-    member(Sentence, Sentences).
-
-sentences(Which, Sentences) :-
-    (   integer(Which)
-    ->  loaded_sentences(All),
-        (   Which > 0,
-            nth1(Which, All, Sentence)
-        ->  Sentences = [Sentence]
-        ;   throw(error(existence_error(sentence, Which), _))
-        )
-    ;   text_to_string(Which, Text),
-        (   typed(Text, Known)
-        ->  Sentences = Known
-        ;   python_facts(['--input-format=text', '--encoding=utf-8', -], Text, Sentences),
-            assertz(typed(Text, Sentences))
-        )
-    ).
-
-python_facts(Arguments, Input, Sentences) :-
-    (   python(Program, Leading)
-    ->  true
-    ;   throw(error(needs_python, _))
-    ),
-    model_path(File),
-    findall(Argument,
-            ( member(List, [Leading, [facts, '--model', File], Arguments]),
-              member(Argument, List)
-            ),
-            All),
-    setup_call_cleanup(
-        process_create(Program, All,
-                       [ stdin(pipe(To, [encoding(utf8)])), stdout(pipe(From, [encoding(utf8)])),
-                         process(Process)
-                       ]),
-        ( call_cleanup(write(To, Input), close(To, [force(true)])),
-          more_facts(From, facts, Sentences)
-        ),
-        ( close(From),
-          process_wait(Process, Status)
-        )),
-    (   Status == exit(0)
-    ->  true
-    ;   throw(error(process_error('rulechunk facts', Status), _))
-    ).
 
 %!  tag(+Which) is det.
 %
@@ -254,35 +64,14 @@ python_facts(Arguments, Input, Sentences) :-
 %   gold tag where that differs.
 
 tag(Which) :-
-    forall(sentence(Which, First-Last),
-           ( decode_sentence(First-Last),
-             forall(between(First, Last, T), print_tag(T))
-           )).
-
-decode_sentence(First-Last) :-
-    (   decoded(First, _)
-    ->  true
-    ;   decode(First-Last)
-    ).
+    forall(( sentence(Which, First-Last), between(First, Last, T) ), print_tag(T)).
 
 print_tag(T) :-
     spelling(T, Spelling),
-    decoded(T, Tag),
+    tagged(T, Tag),
     format("~t~d~7|  ~w ~t~26|~q", [T, Spelling, Tag]),
     forall(( user:gold(T, Gold), Gold \== Tag ), format(" ~t~46|gold: ~q", [Gold])),
     nl.
-
-%!  tagged(?Token, ?Tag) is nondet.
-%
-%   The model's decoder gives Token this Tag.
-
-tagged(T, Tag) :-
-    (   var(T)
-    ->  decode
-    ;   token_sentence(T, Sentence),
-        decode_sentence(Sentence)
-    ),
-    decoded(T, Tag).
 
 %!  rules(+Tag) is det.
 %!  rules(+Tag, +Count) is det.
@@ -327,7 +116,7 @@ line_rule(Line, Module, Lambda) :-
 
 covers(Line, T) :-
     line_rule(Line, Module, T^Body),
-    is_token(T),
+    example(T),
     bounded(1, Module:Body).
 
 covers(Line) :-
@@ -335,20 +124,28 @@ covers(Line) :-
     findall(T, covers(Line, T), Tokens),
     forall(limit(20, member(T, Tokens)), print_context(T)),
     length(Tokens, Count),
-    format("Tokens covered: ~D~n", [Count]).
+    format("Covered: ~D~n", [Count]).
 
-print_context(T) :-
+print_context(Example) :-
+    ends(Example, T-End),
     token_sentence(T, First-Last),
     From is max(First, T - 3),
-    To is min(Last, T + 3),
+    To is min(Last, End + 3),
     format("~t~d~7| ", [T]),
     forall(( between(From, To, U), spelling(U, Spelling) ),
-           (   U =:= T
-           ->  format(" [~w]", [Spelling])
-           ;   format(" ~w", [Spelling])
+           ( write(' '),
+             forall(U =:= T, write('[')),
+             write(Spelling),
+             forall(U =:= End, write(']'))
            )),
     forall(user:gold(T, Gold), format(" ~t~60|gold: ~q", [Gold])),
     nl.
+
+ends(Tokens, Ends) :-
+    (   Tokens = _-_
+    ->  Ends = Tokens
+    ;   Ends = Tokens-Tokens
+    ).
 
 %!  why(+Token) is det.
 %!  why(+Which, +Spelling) is det.
@@ -359,8 +156,12 @@ print_context(T) :-
 why(T) :-
     explaining(T, Scene, Start, View,
                ( Place is T - Start,
-                 token_explanation(Scene, Place, Explanation),
-                 print_token(View, Explanation)
+                 (   place_fragments(Scene, [Place], [Places])
+                 ->  span_explanation(Scene, Places, _, Explanation),
+                     print_span(View, Explanation)
+                 ;   token_explanation(Scene, Place, Explanation),
+                     print_token(View, Explanation)
+                 )
                )).
 
 why(Which, Word) :-
@@ -378,10 +179,7 @@ why(Which, Word) :-
 %   Label. The label `outside` asks why they are in a span at all.
 
 why_not(Tokens, Label) :-
-    (   Tokens = First-Last
-    ->  true
-    ;   First-Last = Tokens-Tokens
-    ),
+    ends(Tokens, First-Last),
     token_sentence(First, _-End),
     must_be(between(First, End), Last),
     explaining(First, Scene, Start, View,
@@ -392,14 +190,9 @@ why_not(Tokens, Label) :-
                )).
 
 explaining(T, Scene, First, view(File, Spellings, 5), Goal) :-
-    model(Model, Tagger),
+    model(Model, _),
     model_file(Model, File),
-    (   nb_getval(rulechunk_toplevel_explainer, none)
-    ->  model_explainer(Model, Tagger, New),
-        nb_setval(rulechunk_toplevel_explainer, New)
-    ;   true
-    ),
-    nb_getval(rulechunk_toplevel_explainer, Explainer),
+    explainer(Explainer),
     token_sentence(T, First-Last),
     findall(Spelling, ( between(First, Last, U), spelling(U, Spelling) ), Spellings),
     loaded_text(First-Last, Text, _),
@@ -420,12 +213,14 @@ examples :-
     loaded_sentences(Sentences),
     length(Sentences, Count),
     format("~w: ~D rules, with the facts of ~D sentence(s). Try:~n~n", [File, Size, Count]),
-    forall(example(Model, Sentences, Format-Arguments, Purpose),
+    forall(model_layers(Model, [_|_]),
+           format("% Only the first layer is run here; `rulechunk explain` shows the others.~n")),
+    forall(sample_query(Model, Sentences, Format-Arguments, Purpose),
            format("?- ~@. ~t~58|% ~w~n", [format(Format, Arguments), Purpose])),
     nl.
 
-example(Model, Sentences, Query, Purpose) :-
-    (   python(_, _),
+sample_query(Model, Sentences, Query, Purpose) :-
+    (   has_python,
         model_settings(Model, Settings),
         forall(( memberchk(columns-Columns, Settings), member(Column, Columns) ),
                ( memberchk(predictable_columns-Supplied, Settings), memberchk(Column, Supplied) )),
@@ -434,9 +229,9 @@ example(Model, Sentences, Query, Purpose) :-
                  "why(\"We may leave next Friday.\", \"Friday\")"-[]-'ask about a word of it'
                ])
     ;   once(showpiece(Sentences, Number, T, Tag)),
-        fact_example(Model, Number, T, Tag, Query, Purpose)
+        fact_query(Model, Number, T, Tag, Query, Purpose)
     ;   Sentences == [],
-        selected_rules(Model, [top(1)], [Rule]),
+        selected_rules(Model, [top(1)], [_-Rule]),
         arg(2, Rule, Head),
         Query-Purpose = "rules(~q, 5)"-[Head]-'the best rules for a tag'
     ;   member(Query-Purpose,
@@ -454,14 +249,22 @@ showpiece(Sentences, Number, T, Tag) :-
     tagged(T, Tag),
     \+ ( Wanted == span, Tag == outside ).
 
-fact_example(Model, Number, T, Tag, Query, Purpose) :-
-    (   is_weighted(Model)
-    ->  Rest = ', Weight'
-    ;   Rest = ''
+fact_query(Model, Number, T, Own, Query, Purpose) :-
+    (   model_rules(Model, [rule(_, _, _, none, _, _)|_])
+    ->  Rest = ''
+    ;   Rest = ', Weight'
+    ),
+    (   of_fragments(Model)
+    ->  Example = T-_,
+        (   Own =.. [_, Label]
+        ->  Tag = span(Label)
+        ;   Tag = Own
+        )
+    ;   Example-Tag = T-Own
     ),
     selected_rules(Model, [tag(Tag), top(inf)], Rules),
-    (   member(rule(Line, _, _, _, _, _), Rules),
-        covers(Line, T)
+    (   member(1-rule(Line, _, _, _, _, _), Rules),
+        covers(Line, Example)
     ->  Covers = ["covers(~d)"-[Line]-'the tokens that the rule on this line covers']
     ;   Covers = []
     ),
@@ -472,7 +275,7 @@ fact_example(Model, Number, T, Tag, Query, Purpose) :-
                | Covers
                ])
     ;   Covers \== [],
-        Query = "once(learned(~d, Tag, Confidence~w))"-[T, Rest],
+        Query = "once(learned(~w, Tag, Confidence~w))"-[Example, Rest],
         Purpose = 'the rules are ordinary clauses'
     ;   Query = "findall(Class, class(~d, Class), Classes)"-[T],
         Purpose = 'and so is the background knowledge'
@@ -480,11 +283,5 @@ fact_example(Model, Number, T, Tag, Query, Purpose) :-
 
 :- multifile prolog:error_message//1.
 
-prolog:error_message(toplevel_usage) -->
-    [ 'no model is loaded: call use_model(File), or start with', nl,
-      '    swipl -g start toplevel.pl -- MODEL.pl FACTS.pl' ].
-prolog:error_message(needs_python) -->
-    [ 'raw text needs Python for its word facts: start with `rulechunk consult`, ',
-      'or load the output of `rulechunk facts` with use_facts/1' ].
 prolog:error_message(no_rule_at(Line)) -->
-    [ 'no rule starts on line ~q'-[Line] ].
+    [ 'no rule of the first layer starts on line ~q'-[Line] ].

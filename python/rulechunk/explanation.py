@@ -12,6 +12,7 @@ from rulechunk.batches import token_slice
 from rulechunk.documents import Document, Span, Tokens
 from rulechunk.errors import RulechunkError
 from rulechunk.facts import Describer
+from rulechunk.layer_views import layer_views
 from rulechunk.locating import find_text, span_tokens, token_end
 from rulechunk.model import Model, Taggable, as_document, tokens_in
 from rulechunk.render.pretty import pretty, printable
@@ -24,6 +25,8 @@ Expected = str | tuple[str, str | None] | Span
 """A span's text, its text and label, or the span itself. The label `O` means no span."""
 
 _Wanted = tuple[range, str | None]
+_Tops = dict[int, int | None]
+"""The tokens to explain, and how many rules to show for each."""
 
 
 class Firing(NamedTuple):
@@ -95,7 +98,7 @@ class TokenExplanation:
 
 @dataclass(frozen=True, slots=True)
 class SpanExplanation:
-    """An expected span and the `tags` that it needs. It has no contest if it was found.
+    """An expected span and the `tags` that it needs. The `verdict` says what became of it.
 
     For a short span and a weighted model, `remedy` has rules that make its words that span.
     """
@@ -104,6 +107,7 @@ class SpanExplanation:
     start: int
     end: int
     tags: tuple[str, ...]
+    verdict: str
     contest: Contest | None = field(repr=False)
     nearest: tuple[NearMiss, ...] = field(repr=False)
     remedy: tuple[str, ...] = field(repr=False)
@@ -114,7 +118,8 @@ class SpanExplanation:
 class Explanation:
     """A tagged document with the reasons for its characters `start` to `end`.
 
-    It prints as `rulechunk explain` does.
+    It prints as `rulechunk explain` does. A model of fragments has no tokens to explain, so its
+    spans come as `expected`. Each of `above` is a sentence as a higher layer saw it, in heads.
     """
 
     document: Document
@@ -123,6 +128,7 @@ class Explanation:
     tokens: tuple[TokenExplanation, ...]
     expected: tuple[SpanExplanation, ...]
     title: str = ""
+    above: tuple["Explanation", ...] = ()
 
     def __repr__(self) -> str:
         parts = self.title, pretty(self.excerpt).strip(), "", self.reasons
@@ -145,7 +151,8 @@ class Explanation:
     @property
     def reasons(self) -> str:
         reports = [token.report for token in self.tokens]
-        return "\n".join(reports + [span.report for span in self.expected])
+        reports += [span.report for span in self.expected]
+        return "\n".join([*reports, *map(repr, self.above)])
 
     @property
     def votes(self) -> "DataFrame":
@@ -174,9 +181,10 @@ def explain(
     document = as_document(text, "0", columns)
     parts = list(explain_sentences(model, [document], _several(expected), _several(words), top))
     tagged = parts[0].document if parts else model.tag(document)
+    above = tuple(layer for part in parts for layer in part.above)
     tokens = tuple(token for part in parts for token in part.tokens)
     spans = tuple(span for part in parts for span in part.expected)
-    return Explanation(tagged, 0, len(tagged.text), tokens, spans)
+    return Explanation(tagged, 0, len(tagged.text), tokens, spans, above=above)
 
 
 def explain_sentences(
@@ -202,13 +210,11 @@ def explain_sentences(
         for number, span in find_text(documents, word):
             chosen[number].update(span)
     for number, document in enumerate(documents):
-        tops: dict[int, int | None]
+        tops: _Tops
         if expected or words:
             tops = dict.fromkeys(chosen[number], top)
         else:
-            # Unless it is asked about, a token outside every span is worth fewer lines.
-            tops = dict.fromkeys(range(len(tokens_in(document).forms)), top and 1)
-            tops |= {i: top for span in document.spans for i in span_tokens(document, span)}
+            tops = _every_token(model, document, top)
         yield from _explain_document(model, document, tops, wanted[number], top)
 
 
@@ -232,6 +238,14 @@ def explain_errors(
             yield replace(part, title=f"{number}. {error_heading(scores, error)}")
 
 
+def _every_token(model: Model, document: Document, top: int | None) -> _Tops:
+    """Unless it is asked about, a token outside every span is worth fewer lines."""
+    within = {index: top for span in document.spans for index in span_tokens(document, span)}
+    if model.settings.examples == "fragments":
+        return within
+    return dict.fromkeys(range(len(tokens_in(document).forms)), top and 1) | within
+
+
 def _several(items: Any) -> list[Any]:
     is_pair = isinstance(items, tuple) and len(items) == 2 and isinstance(items[0], str)
     return [items] if isinstance(items, str | Span) or is_pair else list(items)
@@ -244,51 +258,74 @@ def _text_and_label(item: Expected) -> tuple[str, str | None]:
 
 
 def _explain_document(
-    model: Model,
-    document: Document,
-    tops: dict[int, int | None],
-    wanted: list[_Wanted],
-    top: int | None,
+    model: Model, document: Document, tops: _Tops, wanted: list[_Wanted], top: int | None
 ) -> Iterator[Explanation]:
     tokens = tokens_in(document)
-    describer = Describer(model.lexicon, model.settings.columns)
     for number, (first, end) in enumerate(pairwise([0, *tokens.sentence_ends])):
-        own = [[i - first, _shown(tops[i])] for i in range(first, end) if i in tops]
+        own = {index - first: tops[index] for index in range(first, end) if index in tops}
         spans = [
-            _request(model, document, span, label, first, end)
+            _in_sentence(model, document, span, label, first, end)
             for span, label in wanted
             if first <= span.start < end
         ]
-        if own or spans:
-            sentence = token_slice(tokens, number, number + 1)
-            reply = engine.call(
-                *(REQUESTS, "explain_sentence", model.key, describer.text([sentence]).term()),
-                *(list(sentence.forms), own, spans, _shown(top)),
-            )
-            yield Explanation(
-                document,
-                tokens.starts[first],
-                token_end(tokens, end - 1),
-                tuple(_token(tokens, first, item) for item in reply["tokens"]),
-                tuple(_span(document, first, item) for item in reply["spans"]),
-            )
+        if not own and not spans:
+            continue
+        sentence = token_slice(tokens, number, number + 1)
+        above = []
+        if len(model.layers) > 1:
+            spans, views = layer_views(model, sentence, set(own), spans)
+            for depth, shortened, places, expected in views:
+                shown: _Tops = dict.fromkeys(places, top)
+                asked = shown, expected, top
+                part = _explain_sentence(model, depth, shortened, 0, tokens_in(shortened), *asked)
+                above.append(replace(part, title=f"Layer {depth}, with each chunk as its head:"))
+        part = _explain_sentence(model, 1, document, first, sentence, own, spans, top)
+        yield replace(part, above=tuple(above))
+
+
+def _explain_sentence(
+    model: Model,
+    depth: int,
+    document: Document,
+    first: int,
+    sentence: Tokens,
+    tops: _Tops,
+    wanted: list[_Wanted],
+    top: int | None,
+) -> Explanation:
+    """`sentence` starts at the document's token `first`. The other indexes are within it."""
+    chunker, tokens = model.layers[depth - 1], tokens_in(document)
+    text = Describer(model.lexicon, chunker.settings.columns).text([sentence])
+    places = [[place, _shown(shown)] for place, shown in sorted(tops.items())]
+    spans = [[span[0], span[-1], *([] if label is None else [label])] for span, label in wanted]
+    reply = engine.call(
+        *(REQUESTS, "explain_sentence", chunker.key, text.term(), list(sentence.forms)),
+        *(places, spans, _shown(top)),
+    )
+    return Explanation(
+        document,
+        tokens.starts[first],
+        token_end(tokens, first + len(sentence.forms) - 1),
+        tuple(_token(tokens, first, item) for item in reply["tokens"]),
+        tuple(_span(document, first, item) for item in reply["spans"]),
+    )
 
 
 def _shown(top: int | None) -> int | str:
     return "all" if top is None else max(1, top)
 
 
-def _request(
+def _in_sentence(
     model: Model, document: Document, span: range, label: str | None, first: int, end: int
-) -> list[int | str]:
-    """An expected span in the sentence of tokens `first` to `end`, as Prolog takes it."""
+) -> _Wanted:
+    """An expected span, counted within the sentence of tokens `first` to `end`."""
     if span.stop > end:
         forms = tokens_in(document).forms
         text = " ".join(forms[span.start : span.stop])
         raise RulechunkError(f"no rule can find {text!r}: a sentence ends after {forms[end - 1]!r}")
     if label == "O" and label not in model.labels:
         label = "outside"
-    return [span[0] - first, span[-1] - first, *([] if label is None else [label])]
+    return range(span.start - first, span.stop - first), label
 
 
 def _placed(item: dict[str, Any], first: int) -> dict[str, Any]:
@@ -330,6 +367,7 @@ def _span(document: Document, first: int, item: dict[str, Any]) -> SpanExplanati
         start=start,
         end=end,
         tags=tuple(item["tags"]),
+        verdict=item["verdict"],
         contest=_contest(first, item["contest"]),
         nearest=tuple(NearMiss(**_placed(miss, first)) for miss in item["nearest"]),
         remedy=tuple(item["remedy"]),

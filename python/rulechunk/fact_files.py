@@ -11,6 +11,7 @@ from rulechunk.files import StrPath
 from rulechunk.lexicons import TIME_LEXICON, Lexicon, read_lexicons
 from rulechunk.model import Model, tokens_in, with_tokens
 from rulechunk.schemes import Chunk, align
+from rulechunk.scoring.matching import depths
 from rulechunk.tagset import Tag, TagSet
 
 _HEADING = """\
@@ -46,12 +47,20 @@ def facts_text(
         documents = [relabel(d, settings.only, settings.label_as) for d in model.prepare(documents)]
         classes, columns, style = model.classes, settings.columns, settings.tokenisation
         scheme = model.tagset.scheme
+        if len(model.layers) > 1:
+            documents = list(map(_innermost, documents))
     documents = [relabel(document, only, label_as) for document in documents]
     added = read_lexicons(lexicons)
     classes = {name: [*classes.get(name, ()), *added.get(name, ())] for name in classes | added}
     text = Describer(Lexicon(classes, style), columns).text(map(tokens_in, documents))
     gold = gold_tags(documents, scheme) if labelled else []
     return "".join(_lines(text, documents, gold))
+
+
+def _innermost(document: Document) -> Document:
+    """With the spans of the first layer."""
+    pairs = zip(document.spans, depths(document.spans), strict=True)
+    return replace(document, spans=tuple(span for span, depth in pairs if depth == 1))
 
 
 def _as_for_learning(

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 REQUESTS = "text/workbench/requests"
 
 _COLUMNS = (
-    *("line", "tag", "confidence", "weight", "right", "covered", "importance"),
+    *("line", "layer", "tag", "confidence", "weight", "right", "covered", "importance"),
     *("prolog", "english", "comment"),
 )
 

@@ -1,9 +1,9 @@
 :- module(english,
           [ rule_english/2              % +Rule, -Text
           ]).
-:- use_module(library(apply), [foldl/4, include/3, maplist/3]).
+:- use_module(library(apply), [foldl/4, include/3, maplist/2, maplist/3]).
 :- use_module(library(lists), [append/3, member/2]).
-:- use_module(rule_parts, [body_steps/2, term_text/2, token_link/3]).
+:- use_module(rule_parts, [body_steps/2, inner_goal/2, term_text/2, token_link/3]).
 
 /** <module> A rule in plain English
 
@@ -16,13 +16,21 @@ A goal that has no wording here, such as a user's own, is quoted as Prolog.
 
 rule_english(rule(_, Head, _, _, Lambda, _), Text) :-
     copy_term(Lambda, T^Body),
+    (   inner_goal(Body, fragment_span(Fragment, _, _)),
+        Fragment == T
+    ->  Noun = fragment
+    ;   Noun = token
+    ),
     T = '$token'(0),
-    head_phrase(Head, Conclusion),
+    (   Noun-Head == fragment-outside
+    ->  Conclusion = "is not a span"
+    ;   head_phrase(Head, Conclusion)
+    ),
     body_phrases(Body, Phrases),
     (   Phrases == []
-    ->  format(string(Text), "Any token ~w.", [Conclusion])
+    ->  format(string(Text), "Any ~w ~w.", [Noun, Conclusion])
     ;   listed(Phrases, and, Condition),
-        format(string(Text), "A token ~w if ~w.", [Conclusion, Condition])
+        format(string(Text), "A ~w ~w if ~w.", [Noun, Conclusion, Condition])
     ).
 
 head_phrase(Head, Text) :-
@@ -41,6 +49,7 @@ head_phrase(Head, Text) :-
     ;   format(string(Text), "is ~q", [Head])
     ).
 
+role(span, is).
 role(begin, begins).
 role(inside, continues).
 role(last, 'ends (but does not begin)').
@@ -62,10 +71,25 @@ body_phrases(Body, Phrases) :-
 step(goal(Goal)) -->
     (   { Goal == true }
     ->  []
-    ;   { token_link(Goal, From, To),
+    ;   { Goal = fragment_span(Fragment, First, Last),
+          where(Fragment, 0),
+          maplist(var, [First, Last])
+        }
+    ->  { First-Last = '$token'(first)-'$token'(last) }
+    ;   { Goal = contains_token(Fragment, U), where(Fragment, 0), var(U) }
+    ->  { U = '$token'(some(_)) }
+    ;   { Goal = forall(contains_token(Fragment, U), Test), where(Fragment, 0), var(U) }
+    ->  { U = '$token'(every) },
+        step(goal(Test))
+    ;   { (   Goal = follows(To, From)
+          ->  Link = next
+          ;   Goal = precedes(To, From)
+          ->  Link = prev
+          ;   token_link(Goal, From, To),
+              functor(Goal, Link, _)
+          ),
           var(To),
           where(From, Here),
-          functor(Goal, Link, _),
           further(Link, Here, There)
         }
     ->  { To = '$token'(There) },
@@ -123,6 +147,7 @@ on_the_way(Where, Beyond) :-
     ;   Beyond = from(_, Nearer)
     ->  on_the_way(Where, Nearer)
     ;   integer(Where),
+        integer(Beyond),
         Beyond * sign(Where) > abs(Where)
     ).
 
@@ -175,8 +200,16 @@ value_phrase(Name, Format, Value, Text) :-
     ).
 
 token_name(Where, Name) :-
-    (   memberchk(Where-Known, [0-"it", 1-"the next token", -1-"the previous token"])
+    (   memberchk(Where-Known, [ 0-"it", 1-"the next token", -1-"the previous token",
+                                first-"its first token", last-"its last token",
+                                every-"each of its tokens"
+                              ])
     ->  Name = Known
+    ;   Where = some(Variable)
+    ->  (   Variable == '$VAR'('_')
+        ->  Name = "one of its tokens"
+        ;   format(string(Name), "one of its tokens (~p)", [Variable])
+        )
     ;   integer(Where)
     ->  Distance is abs(Where),
         (   Where > 0
@@ -206,6 +239,8 @@ wording(pos_group, [_|_], 'has a POS tag that starts', 'has no POS tag that star
 wording(chunk, [_|_], 'has the chunk tag', 'does not have the chunk tag', "~w").
 wording(column, [_|_], has, 'does not have', "~w").
 wording(tag, [_|_], 'was tagged', 'was not tagged', "~w").
+wording(length_less_than, [_], 'has fewer than', 'has at least', "~w tokens").
+wording(contains_trigger, [_], 'has the trigger', 'lacks the trigger', "\"~w\"").
 wording(begins_sentence, [], 'begins the sentence', 'does not begin the sentence', "").
 wording(ends_sentence, [], 'ends the sentence', 'does not end the sentence', "").
 

@@ -3,6 +3,7 @@
             release_explainer/1,        % +Explainer
             explainer_index/2,          % +Explainer, -Index
             sentence_scene/5,           % +Explainer, +Text, +Sentence, +Spellings, -Scene
+            place_fragments/3,          % +Scene, +Places, -Fragments
             token_explanation/3,        % +Scene, +Place, -Explanation
             span_explanation/4          % +Scene, +Places, ?Label, -Explanation
           ]).
@@ -13,24 +14,24 @@
 :- use_module(library(record), [(record)/1, op(_, _, record)]).
 :- use_module(library(solution_sequences), [limit/2]).
 :- use_module('../conditions', [conditions_body/3]).
-:- use_module('../rule_file',
-              [ model_module/2, model_rules/2, model_settings/2, model_tags/2,
-                model_transitions/2
-              ]).
+:- use_module('../models', [model_decisions/5]).
+:- use_module('../rule_file', [model_file/2, model_settings/2, model_tags/2, model_transitions/2]).
 :- use_module('../safety', [bounded/2]).
-:- use_module('../source', [nearest_name/3]).
-:- use_module('../tagger', [text_decisions/4, units/1]).
+:- use_module('../tagger', [text_decisions/4]).
 :- use_module('../text', [token_fact/2, token_facts/2]).
-:- use_module(firing,
-              [ head_tags/3, index_rule/3, index_windows/3, is_weighted/1, model_index/2,
-                release_index/1, rule_strength/2, sentence_candidates/3, sentence_firings/5,
-                with_tags/4
+:- use_module(evidence,
+              [ amount/2, check_label/2, counted_vote/5, forbidding_line/4, near_misses/6,
+                rule_firing/5, speaks_for/3
               ]).
-:- use_module(matched, [attempt_texts/5, matched_facts/5, rule_attempt/4]).
-:- use_module(rule_parts, [rule_importance/2, rule_text/2, term_text/2]).
+:- use_module(firing,
+              [ index_rule/3, index_windows/3, is_weighted/1, model_index/2, of_fragments/1,
+                release_index/1, sentence_candidates/3, sentence_firings/5, with_tags/4
+              ]).
+:- autoload(fragment_explanation, [fragment_explanation/4, fragment_scene/6, place_fragment/3]).
+:- use_module(rule_parts, [rule_text/2, term_text/2]).
 :- use_module(what_if,
-              [ best_tags_among/3, in_units/2, model_trial/3, release_trial/1, rule_stake/3,
-                rule_units/2, sentence_case/6, tags_without/3
+              [ best_tags_among/3, free_tags_without/3, in_units/2, model_trial/3,
+                release_trial/1, rule_stake/3, rule_units/2, sentence_case/6, tags_without/4
               ]).
 
 /** <module> Why a token got its tag, and why a span was not found
@@ -44,7 +45,9 @@ Explanations are dicts of numbers and strings, whose keys are the fields
 in python/rulechunk/explanation.py.
 */
 
-:- record scene(model, index, case, first, spellings, decisions, tags, firings).
+:- record scene(model, index, case, first, spellings, decisions, tags, firings, mended).
+
+%   `mended` has Place-Tag for each tag that a constraint overruled.
 
 %   Each token's runner-up takes one pass over the sentence.
 
@@ -54,10 +57,15 @@ longest_sentence(2000).
 %!  release_explainer(+Explainer) is det.
 %!  explainer_index(+Explainer, -Index) is det.
 
-model_explainer(Model, Tagger, explainer(Model, Tagger, Index, Trial)) :-
-    model_index(Model, Index),
-    model_trial(Model, Index, Trial).
+model_explainer(Model, Tagger, Explainer) :-
+    (   of_fragments(Model)
+    ->  Explainer = fragments(Model, Tagger)
+    ;   model_index(Model, Index),
+        model_trial(Model, Index, Trial),
+        Explainer = explainer(Model, Tagger, Index, Trial)
+    ).
 
+release_explainer(fragments(_, _)).
 release_explainer(explainer(_, _, Index, Trial)) :-
     release_index(Index),
     release_trial(Trial).
@@ -68,21 +76,39 @@ explainer_index(explainer(_, _, Index, _), Index).
 %
 %   Text becomes the current text, and must be so while Scene is used.
 
+sentence_scene(fragments(Model, Tagger), Text, Sentence, Words, Scene) :-
+    fragment_scene(Model, Tagger, Text, Sentence, Words, Scene).
 sentence_scene(explainer(Model, Tagger, Index, Trial), Text, First-Last, Words, Scene) :-
     longest_sentence(Longest),
     (   Last - First >= Longest
     ->  throw(error(too_long_to_explain(Longest), _))
     ;   true
     ),
-    text_decisions(Tagger, Text, [First-Last], [Decisions]),
-    model_tags(Model, Names),
-    findall(Tag, ( member(d(Number, _, _), Decisions), nth1(Number, Names, Tag) ), Tags),
+    text_decisions(Tagger, Text, [First-Last], [Free]),
+    model_decisions(Model, Tagger, Text, [First-Last], [Decisions]),
+    maplist(decided_tags(Model), [Free, Decisions], [FreeTags, Tags]),
     index_windows(Index, Text, Windows),
     sentence_candidates(Windows, First-Last, Candidates),
     sentence_firings(Index, First, Tags, Candidates, Firings),
     sentence_case(Trial, Text, First-Last, Candidates, Firings, Case),
     Array =.. [spellings|Words],
-    Scene = scene(Model, Index, Case, First, First-Array, Decisions, Tags, Firings).
+    Scene = scene(Model, Index, Case, First, First-Array, Decisions, Tags, Firings, Mended),
+    places(Scene, Places),
+    differences(Places, Tags, FreeTags, Mended).
+
+decided_tags(Model, Decisions, Tags) :-
+    model_tags(Model, Names),
+    findall(Tag, ( member(d(Number, _, _), Decisions), nth1(Number, Names, Tag) ), Tags).
+
+%!  place_fragments(+Scene, +Places:list, -Fragments:list(pair)) is semidet.
+%
+%   Scene's model has rules about fragments and none about tokens, so
+%   span_explanation/4 is to be asked about the Fragments at Places.
+
+place_fragments(Scene, Places, Fragments) :-
+    \+ is_scene(Scene),
+    maplist(place_fragment(Scene), Places, Repeated),
+    sort(Repeated, Fragments).
 
 places(Scene, Places) :-
     scene_tags(Scene, Tags),
@@ -132,21 +158,19 @@ token_explanation(Scene, Place,
     ->  Contest = @(null)
     ;   contest(Scene, [Place-none], Contest, Margin)
     ),
+    scene_mended(Scene, Mended),
     (   nonvar(Margin),
+        \+ memberchk(Place-_, Mended),
         decisive(Scene, Place, Margin, Lines, Instead)
     ->  term_text(Instead, Otherwise)
     ;   Lines = [],
         Otherwise = @(null)
     ).
 
-firing(Scene, T, Rule, _{line:Line, head:HeadText, strength:Strength, matched:Matched}) :-
-    Rule = rule(Line, Head, _, _, _, _),
-    term_text(Head, HeadText),
-    rule_strength(Rule, Strength),
+firing(Scene, T, Rule, Firing) :-
     scene_model(Scene, Model),
-    model_module(Model, Module),
     scene_spellings(Scene, Spellings),
-    matched_facts(Module, Spellings, Rule, T, Matched).
+    rule_firing(Model, Spellings, T, Rule, Firing).
 
 %   Other tags are given as _changes_: Place-Tag wherever they differ.
 
@@ -163,7 +187,19 @@ runner_up(Scene, Place, Changes) :-
         Changes = [Place-Tag]
     ).
 
+%   What constraints have decided elsewhere in the sentence stays, if it can.
+
 best_changes(Scene, Demands, Changes) :-
+    scene_mended(Scene, Mended),
+    findall(Place-[Tag], ( member(Place-_, Mended), chosen(Scene, Place, Tag) ), Kept),
+    append(Demands, Kept, All),
+    (   \+ ( member(Place-_, Demands), memberchk(Place-_, Mended) ),
+        demanded_changes(Scene, All, Found)
+    ->  Changes = Found
+    ;   demanded_changes(Scene, Demands, Changes)
+    ).
+
+demanded_changes(Scene, Demands, Changes) :-
     places(Scene, Places),
     maplist(value_at(Demands, any), Places, Allowed),
     scene_case(Scene, Case),
@@ -209,14 +245,12 @@ contest(Scene, Changes, _{changes:Shown, margin:Margin, terms:Terms}, Total) :-
             ),
             Shown).
 
-amount(Units, Amount) :-
-    units(PerOne),
-    Amount is Units / float(PerOne).
-
 vote(Scene, Place, Other, Units,
      _{place:Place, line:Line, head:Head, matched:Matched, amount:Amount}) :-
     chosen(Scene, Place, Tag),
-    findall(Units-Rule, counted(Scene, Place, Tag, Other, Rule, Units), Votes),
+    scene_model(Scene, Model),
+    findall(Rule, fired(Scene, Place, _, Rule), Fired),
+    findall(Units-Rule, counted_vote(Model, Fired, Tag-Other, Rule, Units), Votes),
     scene_tags(Scene, Tags),
     at_place(Scene, Tags, Place, T,
              findall(Units-Firing, ( member(Units-Rule, Votes), firing(Scene, T, Rule, Firing) ),
@@ -225,28 +259,11 @@ vote(Scene, Place, Other, Units,
     _{line:Line, head:Head, matched:Matched} :< Firing,
     amount(Units, Amount).
 
-counted(Scene, Place, Tag, Other, Rule, Units) :-
-    scene_model(Scene, Model),
-    model_settings(Model, Settings),
-    member(Sign-For-Against, [1-Tag-Other, -1-Other-Tag]),
-    (   memberchk(decoder-best, Settings)
-    ->  findall(Own-Rule, supporter(Scene, Place, For, _, Rule, Own), Support),
-        sort(1, @>=, Support, [Own-Rule|_])
-    ;   supporter(Scene, Place, For, _, Rule, Own),
-        \+ speaks_for(Model, Rule, Against)
-    ),
-    Units is Sign * Own.
-
 supporter(Scene, Place, Tag, Number, Rule, Units) :-
     scene_model(Scene, Model),
     fired(Scene, Place, Number, Rule),
     speaks_for(Model, Rule, Tag),
     rule_units(Rule, Units).
-
-speaks_for(Model, Rule, Tag) :-
-    arg(2, Rule, Head),
-    head_tags(Model, Head, Tags),
-    memberchk(Tag, Tags).
 
 %   A transition's place is that of the token it leads to.
 
@@ -288,7 +305,9 @@ decisive(Scene, Place, Margin, Lines, Instead) :-
     foldl(add_stake(Case), Deleted, 0, Stake),
     Stake >= Margin,
     sort(Deleted, Set),
-    tags_without(Case, Set, Tags),
+    free_tags_without(Case, Set, Free),
+    \+ nth0(Place, Free, Tag),
+    tags_without(Case, Set, Free, Tags),
     nth0(Place, Tags, Instead),
     Instead \== Tag,
     !,
@@ -308,10 +327,16 @@ add_stake(Case, Number, Stake0, Stake) :-
 %   A left-to-right decoder's contest is at the first token that goes
 %   wrong, since all later decisions rest on that one.
 
-span_explanation(Scene, First-Last, Label,
-                 _{ first:First, last:Last, tags:Texts, contest:Contest, nearest:Nearest,
-                    remedy:Remedy
-                  }) :-
+span_explanation(Scene, Places, Label, Explanation) :-
+    (   is_scene(Scene)
+    ->  tokens_explanation(Scene, Places, Label, Explanation)
+    ;   fragment_explanation(Scene, Places, Label, Explanation)
+    ).
+
+tokens_explanation(Scene, First-Last, Label,
+                   _{ first:First, last:Last, tags:Texts, verdict:Verdict, contest:Contest,
+                      nearest:Nearest, remedy:Remedy
+                    }) :-
     scene_model(Scene, Model),
     (   is_weighted(Model)
     ->  demands(Scene, First-Last, Label, Demands),
@@ -334,12 +359,33 @@ span_explanation(Scene, First-Last, Label,
             Texts),
     (   Changes == []
     ->  Contest = @(null),
+        Verdict = "that is what the model finds",
         Remedy = []
     ;   contest(Scene, Contested, Contest, _),
-        get_dict(margin, Contest, Margin),
-        findall(Text, remedy(Scene, First-Last, Tags, Margin, Text), Remedy)
+        verdict(Scene, First-Last, Tags, Contest, Verdict, Remedy)
     ),
     findall(Miss, ( member(Place-_, Changes), near_miss(Scene, Tags, Place, Miss) ), Nearest).
+
+verdict(Scene, First-Last, Tags, Contest, Verdict, Remedy) :-
+    _{margin:Margin, terms:Terms} :< Contest,
+    scene_model(Scene, Model),
+    scene_first(Scene, Start),
+    From is Start + First,
+    To is Start + Last,
+    (   nth0(First, Tags, Tag),
+        Tag =.. [_, Label],
+        forbidding_line(Model, From-To, Label, Line)
+    ->  model_file(Model, File),
+        format(string(Verdict), "the constraint at ~w:~d forbids it", [File, Line]),
+        Remedy = []
+    ;   (   Terms == []
+        ->  Verdict = "no rule fires for it"
+        ;   Margin < 0
+        ->  Verdict = "a constraint forbids a span beside it"
+        ;   format(string(Verdict), "it loses by ~w", [Margin])
+        ),
+        findall(Text, remedy(Scene, First-Last, Tags, Margin, Text), Remedy)
+    ).
 
 %   With a rule for each token of the span, every other sequence gains at
 %   least one weight less, so a weight above the margin is enough.
@@ -347,6 +393,7 @@ span_explanation(Scene, First-Last, Label,
 remedy(Scene, First-Last, Tags, Margin, Text) :-
     scene_model(Scene, Model),
     is_weighted(Model),
+    \+ is_upper_layer(Model),
     Last - First < 5,
     Margin >= 0,
     Weight is floor(Margin) + 2.0,
@@ -362,6 +409,11 @@ remedy(Scene, First-Last, Tags, Margin, Text) :-
     conditions_body(Conditions, T, Body),
     nth0(Place, Tags, Tag),
     rule_text(rule(0, Tag, 1.0, Weight, T^Body, []), Text).
+
+is_upper_layer(Model) :-
+    model_settings(Model, Settings),
+    memberchk(columns-Columns, Settings),
+    memberchk(layer, Columns).
 
 likeliest_label(Scene, First-Last, Label) :-
     scene_model(Scene, Model),
@@ -381,7 +433,7 @@ likeliest_label(Scene, First-Last, Label) :-
 demands(Scene, First-Last, Label, Demands) :-
     scene_model(Scene, Model),
     model_tags(Model, Names),
-    check_label(Names, Label),
+    check_label(Model, Label),
     places(Scene, Places),
     findall(Place-Tags,
             ( member(Place, Places),
@@ -411,63 +463,13 @@ fits(Place, First-Last, Label, Tag) :-
 continues(inside).
 continues(last).
 
-check_label(Names, Label) :-
-    findall(Known, ( member(Tag, Names), ( Tag =.. [_, Known] -> true ; Known = Tag ) ), All),
-    sort(All, Labels),
-    (   \+ \+ memberchk(Label, Labels)
-    ->  true
-    ;   ignore(nearest_name(Label, Labels, Nearest)),
-        throw(error(unknown(label, Label, Nearest), _))
-    ).
-
-%   The nearest rules have the fewest failing goals. Among those, a rule counts
-%   for more the more important it is and the more of its goals hold.
-
 near_miss(Scene, Tags, Place, Miss) :-
     scene_model(Scene, Model),
-    model_rules(Model, Rules),
-    model_module(Model, Module),
     scene_spellings(Scene, Spellings),
     nth0(Place, Tags, Wanted),
     chosen(Scene, Place, Chosen),
-    include(would_help(Model, Wanted, Chosen), Rules, Helpful),
-    at_place(Scene, Tags, Place, T,
-             ( findall(Rank-(Rule-Attempt),
-                       ( member(Rule, Helpful),
-                         rule_attempt(Module, Rule, T, Attempt),
-                         rank(Rule, Attempt, Rank)
-                       ),
-                       Ranked),
-               keysort(Ranked, Sorted),
-               findall(Miss,
-                       ( limit(10, member(_-(Rule-Attempt), Sorted)),
-                         miss(Place, Spellings, Rule, Attempt, Miss)
-                       ),
-                       Misses)
-             )),
+    at_place(Scene, Tags, Place, T, near_misses(Model, Spellings, T, Place, Chosen-Wanted, Misses)),
     member(Miss, Misses).
-
-would_help(Model, Wanted, Chosen, Rule) :-
-    speaks_for(Model, Rule, Wanted),
-    \+ speaks_for(Model, Rule, Chosen),
-    rule_strength(Rule, Strength),
-    Strength > 0.
-
-rank(Rule, attempt(Held, Failed), Failures-Rank) :-
-    length(Failed, Failures),
-    Failures > 0,
-    length(Held, Successes),
-    rule_importance(Rule, Importance),
-    Rank is -Importance * (1 + Successes).
-
-miss(Place, Spellings, Rule, Attempt,
-     _{ place:Place, line:Line, head:HeadText, strength:Strength,
-        held:Held, failed:Failed, instead:Instead
-      }) :-
-    Rule = rule(Line, Head, _, _, _, _),
-    term_text(Head, HeadText),
-    rule_strength(Rule, Strength),
-    attempt_texts(Attempt, Spellings, Held, Failed, Instead).
 
 :- multifile prolog:error_message//1.
 

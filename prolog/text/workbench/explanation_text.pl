@@ -63,7 +63,11 @@ print_contest(View, Contest, Detailed) :-
     partition(is_transition, Terms, Transitions, Votes),
     forall(member(Place, Detailed),
            ( include(at(Place), Votes, Own),
-             print_votes(View, Own)
+             (   member(Change, Changes),
+                 _{place:Place, chosen:Chosen, other:Other} :< Change
+             ->  print_votes(View, Chosen-Other, Own)
+             ;   print_votes(View, it-none, Own)
+             )
            )),
     forall(( member(Change, Changes),
              _{place:Place, chosen:Chosen, other:Other} :< Change,
@@ -88,10 +92,10 @@ is_transition(Term) :-
 at(Place, Dict) :-
     get_dict(place, Dict, Place).
 
-print_votes(View, Votes) :-
+print_votes(View, Chosen-Other, Votes) :-
     partition(is_for, Votes, For, Against),
-    print_side(View, For, for),
-    print_side(View, Against, against).
+    print_side(View, For, Chosen),
+    print_side(View, Against, Other).
 
 is_for(Vote) :-
     Vote.amount >= 0.
@@ -107,7 +111,7 @@ print_side(View, Votes, Side) :-
         append(Shown, Rest, Strongest)
     ->  maplist(print_vote(View), Shown),
         length(Rest, Count),
-        print_sum(Rest, "~d more rules ~w", [Count, Side])
+        print_sum(Rest, "~d more rules for ~w", [Count, Side])
     ;   maplist(print_vote(View), Strongest)
     ).
 
@@ -172,16 +176,15 @@ print_facts(Word, Token) :-
 %   Print what span_explanation/4 gives.
 
 print_span(View, Span) :-
-    _{first:First, last:Last, tags:Tags, contest:Contest, nearest:Nearest} :< Span,
+    _{first:First, last:Last, tags:Tags, verdict:Verdict, contest:Contest, nearest:Nearest} :< Span,
     arg(2, View, Spellings),
     findall(Word, ( between(First, Last, Place), nth0(Place, Spellings, Word) ), Words),
     atomic_list_concat(Words, ' ', Text),
     atomic_list_concat(Tags, ' ', TagText),
-    format("Expected \"~w\" as ~w: ", [Text, TagText]),
+    format("\"~w\" as ~w: ~w.~n", [Text, TagText, Verdict]),
     (   \+ is_dict(Contest)
-    ->  format("that is what the model finds.~n")
-    ;   print_loss(Contest),
-        forall(member(Change, Contest.changes), print_change(View, Contest, Change)),
+    ->  true
+    ;   forall(member(Change, Contest.changes), print_change(View, Contest, Change)),
         include(is_transition, Contest.terms, Transitions),
         print_contest(View, _{changes:[], terms:Transitions}, []),
         maplist(get_dict(place), Nearest, All),
@@ -193,27 +196,27 @@ print_span(View, Span) :-
 print_remedy(Rules) :-
     (   Rules == []
     ->  true
-    ;   format("~nTo get that for these very words, add to the rule file:~n"),
+    ;   format("~nTo get that for these very words, add anywhere in the rule file:~n"),
         forall(member(Rule, Rules), format("~w~n", [Rule]))
-    ).
-
-print_loss(Contest) :-
-    _{margin:Margin, terms:Terms} :< Contest,
-    (   Terms == []
-    ->  format("no rule fires for it.~n")
-    ;   Margin < 0
-    ->  format("a constraint rules it out.~n")
-    ;   figure(Margin, Figure),
-        format("it loses by ~w.~n", [Figure])
     ).
 
 print_change(View, Contest, Change) :-
     _{place:Place, chosen:Chosen, other:Other} :< Change,
-    word(View, Place, Word),
-    format("~w  ~w, not ~w~n", [Word, Chosen, Other]),
+    (   is_about_fragment(Contest)
+    ->  true
+    ;   word(View, Place, Word),
+        format("~w  ~w, not ~w~n", [Word, Chosen, Other])
+    ),
     include(at(Place), Contest.terms, Own),
     partition(is_transition, Own, _, Votes),
-    print_votes(View, Votes).
+    print_votes(View, Chosen-Other, Votes).
+
+is_about_fragment(Contest) :-
+    Contest.changes = [Change],
+    member(Side, [chosen, other]),
+    get_dict(Side, Change, Tag),
+    sub_string(Tag, 0, _, _, "span("),
+    !.
 
 print_nearest(View, Nearest, Place) :-
     View = view(File, _, Top),

@@ -1,12 +1,14 @@
 :- module(firing,
           [ model_index/2,              % +Model, -Index
             release_index/1,            % +Index
+            index_model/2,              % +Index, -Model
             index_rule/3,               % +Index, +Number, -Rule
             index_windows/3,            % +Index, +Text, -Windows
             sentence_candidates/3,      % +Windows, +Sentence, -Candidates
             sentence_firings/5,         % +Index, +First, +Tags, +Candidates, -Firings
             with_tags/4,                % +Model, +First, +Tags, :Goal
             is_weighted/1,              % +Model
+            of_fragments/1,             % +Model
             head_tags/3,                % +Model, +Head, -Tags
             rule_strength/2             % +Rule, -Number
           ]).
@@ -50,7 +52,10 @@ entry(rule(_, _, _, _, T^Body, _), Conditions-Outcome, Number, Next) :-
     ),
     Next is Number + 1.
 
+%!  index_model(+Index, -Model) is det.
 %!  index_rule(+Index, +Number, -Rule) is det.
+
+index_model(index(Model, _, _), Model).
 
 index_rule(index(_, _, Rules), Number, Rule) :-
     arg(Number, Rules, Rule).
@@ -123,6 +128,13 @@ decided(Model, T, Tag) :-
     ).
 
 %!  is_weighted(+Model) is semidet.
+%!  of_fragments(+Model) is semidet.
+%
+%   Model's rules are weighted and about tokens, or are about fragments.
+
+of_fragments(Model) :-
+    model_settings(Model, Settings),
+    memberchk(examples-fragments, Settings).
 
 is_weighted(Model) :-
     model_settings(Model, Settings),

@@ -4,7 +4,7 @@
             attempt_texts/5,            % +Attempt, +Spellings, -Held, -Failed, -Instead
             spelling/3                  % +Spellings, +Token, -Text
           ]).
-:- use_module(library(apply), [exclude/3, foldl/4, maplist/3]).
+:- use_module(library(apply), [exclude/3, foldl/4, maplist/2, maplist/3]).
 :- use_module(library(lists), [append/3, member/2]).
 :- use_module(library(prolog_code), [comma_list/2]).
 :- use_module('../background', []).
@@ -126,9 +126,11 @@ spelt(Spellings, Goal, Shown) :-
     (   \+ compound(Goal)
     ->  Shown = Goal
     ;   compound_name_arguments(Goal, Name, Arguments),
-        (   memberchk(Name, [',', ;, ->, \+])
+        (   memberchk(Name, [',', ;, ->, \+, forall])
         ->  maplist(spelt(Spellings), Arguments, New)
-        ;   token_link(Goal, _, _)
+        ;   (   token_link(Goal, _, _)
+            ;   memberchk(Name, [follows, precedes, fragment_span, contains_token])
+            )
         ->  maplist(token(Spellings), Arguments, New)
         ;   Arguments = [T|Rest],
             \+ predicate_property(system:Goal, system)
@@ -142,5 +144,11 @@ spelt(Spellings, Goal, Shown) :-
 token(Spellings, T, Shown) :-
     (   spelling(Spellings, T, Text)
     ->  Shown = Text
+    ;   ground(T),
+        T = First-Last,
+        maplist(integer, [First, Last])
+    ->  findall(Word, ( between(First, Last, U), spelling(Spellings, U, Word) ), Words),
+        atomic_list_concat(Words, ' ', Joined),
+        atom_string(Joined, Shown)
     ;   Shown = T
     ).

@@ -2,15 +2,16 @@
           [ model_mistakes/3            % +File, +Text, -Report
           ]).
 :- use_module(library(apply), [foldl/4, maplist/3]).
-:- use_module(library(lists), [append/3, member/2]).
+:- use_module(library(lists), [append/2, append/3, member/2, nth1/3]).
 :- use_module('../conditions', [lexeme_predicate/1]).
+:- use_module('../constraints', [check_constraints/1]).
 :- use_module('../rule_file',
-              [ model_classes/2, model_module/2, model_rules/2, model_settings/2, model_tags/2,
-                read_model/3
+              [ model_classes/2, model_layers/2, model_module/2, model_rules/2, model_settings/2,
+                model_tags/2, read_model/3
               ]).
 :- use_module('../safety', [check_body/2, release_module/1]).
 :- use_module('../source', [nearest_name/3]).
-:- use_module(firing, [is_weighted/1]).
+:- use_module(firing, [is_weighted/1, of_fragments/1]).
 :- use_module(rule_parts, [inner_goal/2, term_text/2]).
 
 /** <module> The mistakes in a rule file
@@ -30,8 +31,8 @@ most_rereadings(25).
 %
 %   Report has `mistakes`, each `[Line, Kind, Message]`. If the rest of the
 %   file loads, it also has what Python needs to check the values that
-%   rules ask for: `tests`, each `[Line, Predicate, Value]`; `classes`, each
-%   `[Line, Name, Entries]`; `settings`; and `size`.
+%   rules ask for: `tests`, each `[Line, Layer, Predicate, Value]`; `classes`,
+%   each `[Line, Name, Entries]`; each layer's `settings`; and `size`.
 
 model_mistakes(File, Text0, Report) :-
     setup_call_cleanup(open_string(Text0, In), pieces(In, Pieces), close(In)),
@@ -48,6 +49,8 @@ model_mistakes(File, Text0, Report) :-
     ;   findall(Mistake,
                 (   member(Mistake, Syntax)
                 ;   member(Mistake, Refusals)
+                ;   catch(( check_constraints(Model), fail ), error(Formal, file(_, Line, _, _)), true),
+                    refusal(Line, Formal, Mistake)
                 ;   member(piece(Line, _, clause(Term, Singletons)), Pieces),
                     clause_mistake(Model, Line, Term, Singletons, Mistake)
                 ),
@@ -59,8 +62,11 @@ model_mistakes(File, Text0, Report) :-
 
 model_report(Model, Pieces, Mistakes,
              _{mistakes:Mistakes, tests:Tests, classes:Classes, settings:Settings, size:Size}) :-
-    findall([Line, Name, Value],
-            ( member(piece(Line, _, clause((_ :- Body), _)), Pieces),
+    findall([Line, Number, Name, Value],
+            ( member(piece(Line, _, clause(Term, _)), Pieces),
+              subsumes_term((_ :- _), Term),
+              Term = (Head :- Body),
+              head_layer(Model, Head, Number, _),
               value_test(Body, Name, Value),
               atom(Value)
             ),
@@ -72,9 +78,22 @@ model_report(Model, Pieces, Mistakes,
               memberchk(Name-Entries, Valid)
             ),
             Classes),
-    model_settings(Model, Settings),
-    model_rules(Model, Rules),
+    model_layers(Model, Above),
+    maplist(model_settings, [Model|Above], Settings),
+    maplist(model_rules, [Model|Above], ByLayer),
+    append(ByLayer, Rules),
     length(Rules, Size).
+
+head_layer(Model, Head, Number, Layer) :-
+    model_layers(Model, Above),
+    (   subsumes_term(layer(_, _), Head),
+        arg(1, Head, Number),
+        integer(Number),
+        Number > 0,
+        nth1(Number, [Model|Above], Layer)
+    ->  true
+    ;   Number-Layer = 1-Model
+    ).
 
 %   After a syntax error, reading goes on from the next full stop.
 
@@ -154,12 +173,13 @@ refusal(Line, Formal, [Line, error, Text]) :-
 
 clause_mistake(Model, Line, Term, Singletons, Mistake) :-
     subsumes_term((_ :- _), Term),
-    Term = (_ :- Body),
+    Term = (Head :- Body),
     (   model_module(Model, Module),
         inner_goal(Body, Goal),
         catch(( check_body(Module, Goal), fail ), error(Formal, _), true),
         refusal(Line, Formal, Mistake)
-    ;   doubt(Model, Body, Singletons, Format-Arguments),
+    ;   head_layer(Model, Head, _, Layer),
+        doubt(Layer, Body, Singletons, Format-Arguments),
         format(string(Text), Format, Arguments),
         Mistake = [Line, warning, Text]
     ).
@@ -187,8 +207,8 @@ doubt(Model, Body, _, Message) :-
     inner_goal(Body, Goal),
     Goal = tag(_, Tag),
     model_tags(Model, Tags),
-    (   is_weighted(Model)
-    ->  Message = "tag/2 never holds in a weighted model, whose transitions do that work"-[]
+    (   ( is_weighted(Model) ; of_fragments(Model) )
+    ->  Message = "tag/2 never holds in a weighted model, or in one of fragments"-[]
     ;   \+ memberchk(Tag, Tags),
         term_text(Tag, Text),
         (   nearest_name(Tag, Tags, Nearest)

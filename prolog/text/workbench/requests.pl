@@ -5,14 +5,13 @@
             text_firings/3              % +Key, +Packed, -Reply
           ]).
 :- use_module(library(apply), [maplist/3, maplist/4]).
-:- use_module(library(lists), [append/2, member/2, nth1/3]).
-:- use_module('../models', [key_model/3]).
+:- use_module(library(lists), [append/2, member/2, nth0/3, nth1/3]).
+:- use_module('../models', [key_model/3, model_decisions/5]).
 :- use_module('../rule_file', [model_file/2, model_tags/2]).
-:- use_module('../tagger', [text_decisions/4]).
 :- use_module('../text', [text_sentences/2, unpack_text/2]).
 :- use_module(explanation,
-              [ explainer_index/2, model_explainer/3, release_explainer/1, sentence_scene/5,
-                span_explanation/4, token_explanation/3
+              [ explainer_index/2, model_explainer/3, place_fragments/3, release_explainer/1,
+                sentence_scene/5, span_explanation/4, token_explanation/3
               ]).
 :- use_module(explanation_text, [print_span/2, print_token/2]).
 :- use_module(firing, [head_tags/3, index_windows/3, sentence_candidates/3, sentence_firings/5]).
@@ -24,19 +23,20 @@
 %!  rules_text(+Key, +Options, +Style, -Text:string) is det.
 %
 %   The rules that selected_rules/3 gives. A row's `tags` are the numbers,
-%   from 0, of the tags that its rule speaks for.
+%   from 0, of the first layer's tags that its rule speaks for.
 
 rule_rows(Key, Options, Rows) :-
     key_model(Key, Model, _),
     selected_rules(Model, Options, Rules),
     maplist(row(Model), Rules, Rows).
 
-row(Model, Rule, Row) :-
-    rule_row(Rule, Row0),
+row(Model, Layer-Rule, Row) :-
+    rule_row(Layer-Rule, Row0),
     arg(2, Rule, Head),
-    head_tags(Model, Head, Own),
     model_tags(Model, Tags),
-    findall(Number, ( nth1(Place, Tags, Tag), memberchk(Tag, Own), Number is Place - 1 ), Numbers),
+    findall(Number,
+            ( Layer =:= 1, head_tags(Model, Head, Own), nth0(Number, Tags, Tag), memberchk(Tag, Own) ),
+            Numbers),
     put_dict(tags, Row0, Numbers, Row).
 
 rules_text(Key, Options, Style, Text) :-
@@ -69,14 +69,20 @@ explain_sentence(Key, Packed, Spellings, Places, Spans, Top, _{tokens:Tokens, sp
     unpack_text(Packed, Text),
     text_sentences(Text, [Sentence]),
     sentence_scene(Explainer, Text, Sentence, Spellings, Scene),
+    (   maplist(nth0(0), Places, Indexes),
+        place_fragments(Scene, Indexes, Fragments)
+    ->  Own = [],
+        findall([First, Last], member(First-Last, Fragments), All, Spans)
+    ;   Own-All = Places-Spans
+    ),
     findall(Token,
-            ( member([Place, Shown], Places),
+            ( member([Place, Shown], Own),
               token_explanation(Scene, Place, Explanation),
               reported(print_token(view(File, Spellings, Shown)), Explanation, Token)
             ),
             Tokens),
     findall(Span,
-            ( member([First, Last|Labels], Spans),
+            ( member([First, Last|Labels], All),
               ignore(Labels = [Label]),
               span_explanation(Scene, First-Last, Label, Explanation),
               reported(print_span(view(File, Spellings, Top)), Explanation, Span)
@@ -99,7 +105,7 @@ text_firings(Key, Packed, _{tags:Numbers, rules:Firings}) :-
     model_tags(Model, Names),
     unpack_text(Packed, Text),
     text_sentences(Text, Sentences),
-    text_decisions(Tagger, Text, Sentences, BySentence),
+    model_decisions(Model, Tagger, Text, Sentences, BySentence),
     index_windows(Index, Text, Windows),
     maplist(firings(Index, Windows, Names), Sentences, BySentence, Lists),
     append(Lists, Firings),

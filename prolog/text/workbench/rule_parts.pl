@@ -5,11 +5,12 @@
             rule_counts/3,              % +Rule, -Right, -Covered
             rule_importance/2,          % +Rule, -Importance
             rule_text/2,                % +Rule, -Text
+            rule_text/3,                % +Layer, +Rule, -Text
             term_text/2                 % +Term, -Text
           ]).
 :- use_module(library(lists), [member/2]).
 :- use_module('../conditions', [lexeme_predicate/1]).
-:- use_module('../rule_writer', [write_rule/1]).
+:- use_module('../rule_writer', [write_rule/2]).
 :- use_module('../safety', []).
 :- use_module(firing, [rule_strength/2]).
 
@@ -106,11 +107,16 @@ rule_importance(Rule, Importance) :-
     Importance is abs(Strength) * Confidence * sqrt(max(1, Right)).
 
 %!  rule_text(+Rule, -Text:string) is det.
+%!  rule_text(+Layer:integer, +Rule, -Text:string) is det.
 %
 %   Text is Rule as it would stand in a rule file, without its comments.
 
-rule_text(rule(Line, Head, Confidence, Weight, Lambda, _), Text) :-
-    with_output_to(string(Written), write_rule(rule(Line, Head, Confidence, Weight, Lambda, []))),
+rule_text(Rule, Text) :-
+    rule_text(1, Rule, Text).
+
+rule_text(Layer, rule(Line, Head, Confidence, Weight, Lambda, _), Text) :-
+    with_output_to(string(Written),
+                   write_rule(Layer, rule(Line, Head, Confidence, Weight, Lambda, []))),
     split_string(Written, "", "\n", [Text]).
 
 %!  term_text(+Term, -Text:string) is det.

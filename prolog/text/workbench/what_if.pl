@@ -3,7 +3,8 @@
             release_trial/1,            % +Trial
             sentence_case/6,            % +Trial, +Text, +Sentence, +Candidates, +Firings, -Case
             best_tags_among/3,          % +Case, +Allowed, -Tags
-            tags_without/3,             % +Case, +Rules, -Tags
+            free_tags_without/3,        % +Case, +Rules, -Tags
+            tags_without/4,             % +Case, +Rules, +Free, -Tags
             rule_stake/3,               % +Case, +Rule, -Units
             rule_units/2,               % +Rule, -Units
             in_units/2                  % +Number, -Units
@@ -13,14 +14,15 @@
 :- use_module(library(lists), [append/2, member/2, nth1/3, subtract/3]).
 :- use_module(library(ordsets), [ord_intersection/3]).
 :- use_module(library(pairs), [pairs_keys_values/3]).
+:- use_module('../models', [layer_tagger/2, model_decisions/5, release_layer/2]).
 :- use_module('../rule_file',
               [ model_heads/2, model_helpers/2, model_module/2, model_settings/2, model_tags/2,
                 model_transitions/2, parts_model/2
               ]).
-:- use_module('../safety', [release_module/1, rule_module/1]).
-:- use_module('../tagger', [model_tagger/2, release_tagger/1, text_decisions/4, units/1]).
+:- use_module('../safety', [is_constrained/1, release_module/1, rule_module/1]).
+:- use_module('../tagger', [units/1]).
 :- use_module('../viterbi', [compile_viterbi/4, packed_score/4, viterbi/4, viterbi_chain/2]).
-:- use_module(firing, [index_rule/3, is_weighted/1, rule_strength/2]).
+:- use_module(firing, [index_model/2, index_rule/3, is_weighted/1, rule_strength/2]).
 :- set_prolog_flag(optimise, true).
 
 /** <module> Decoding a sentence again, with something changed
@@ -72,12 +74,12 @@ model_trial(Model, Index, Trial) :-
         viterbi_chain(Code, Chain),
         maplist(head_lanes(Tags), Heads, Lanes),
         Trial = weighted(Index, Code, Chain, Tags, Lanes)
-    ;   Trial = greedy(Index, Model)
+    ;   Trial = greedy(Index)
     ).
 
 release_trial(weighted(_, Code, _, _, _)) :-
     release_module(Code).
-release_trial(greedy(_, _)).
+release_trial(greedy(_)).
 
 tag_number(Tags, Tag, Number) :-
     once(nth1(Place, Tags, Tag)),
@@ -98,13 +100,15 @@ tags_score(Tags, Units, Members, Packed) :-
 %   Candidates and Firings are as firing.pl gives them for Sentence.
 
 sentence_case(Trial, Text, Sentence, Candidates, Firings, Case) :-
-    (   Trial = greedy(Index, Model)
-    ->  append(Candidates, All),
-        maplist(arg(1), All, Numbers),
-        sort(Numbers, Possible),
-        Case = replay(Index, Model, Text, Sentence, Possible)
+    arg(1, Trial, Index),
+    append(Candidates, All),
+    maplist(arg(1), All, Numbers),
+    sort(Numbers, Possible),
+    Replay = replay(Index, Text, Sentence, Possible),
+    (   Trial = greedy(_)
+    ->  Case = Replay
     ;   maplist(score(Trial), Firings, Scores),
-        Case = scored(Trial, Firings, Scores)
+        Case = scored(Trial, Firings, Scores, Replay)
     ).
 
 score(Trial, Numbers, Score) :-
@@ -122,7 +126,7 @@ add_vote(weighted(Index, _, _, _, Lanes), Number, Score0, Score) :-
 %   Tags is the best legal sequence of a weighted model that keeps to
 %   Allowed, which has a list of tags or `any` for each token.
 
-best_tags_among(scored(Trial, _, Scores0), Allowed, Tags) :-
+best_tags_among(scored(Trial, _, Scores0, _), Allowed, Tags) :-
     maplist(favour(Trial), Allowed, Scores0, Scores),
     best_tags(Trial, Scores, Tags),
     pairs_keys_values(Pairs, Allowed, Tags),
@@ -143,22 +147,39 @@ best_tags(weighted(_, _, Chain, Names, _), Scores, Tags) :-
 decision_tag(Names, d(Number, _, _), Tag) :-
     nth1(Number, Names, Tag).
 
-%!  tags_without(+Case, +Rules:ordset, -Tags:list) is det.
+%!  free_tags_without(+Case, +Rules:ordset, -Free:list) is det.
+%!  tags_without(+Case, +Rules:ordset, +Free:list, -Tags:list) is det.
 %
 %   The sentence gets Tags once the rules with these numbers are deleted.
+%   Free is quicker to find, but may break a constraint.
 
-tags_without(scored(Trial, Firings, Scores0), Deleted, Tags) :-
-    maplist(score_without(Trial, Deleted), Firings, Scores0, Scores),
-    best_tags(Trial, Scores, Tags).
-tags_without(replay(Index, Model, Text, Sentence, Possible), Deleted, Tags) :-
+free_tags_without(Case, Deleted, Tags) :-
+    (   Case = scored(Trial, Firings, Scores0, _)
+    ->  maplist(score_without(Trial, Deleted), Firings, Scores0, Scores),
+        best_tags(Trial, Scores, Tags)
+    ;   replayed(Case, Deleted, Tags)
+    ).
+
+tags_without(Case, Deleted, Free, Tags) :-
+    (   Case = scored(_, _, _, Replay),
+        arg(1, Replay, Index),
+        index_model(Index, Model),
+        model_module(Model, Module),
+        is_constrained(Module)
+    ->  replayed(Replay, Deleted, Tags)
+    ;   Tags = Free
+    ).
+
+replayed(replay(Index, Text, Sentence, Possible), Deleted, Tags) :-
+    index_model(Index, Model),
     subtract(Possible, Deleted, Kept),
     maplist(index_rule(Index), Kept, Rules),
     setup_call_cleanup(
         ( with_rules(Model, Rules, Smaller),
-          model_tagger(Smaller, Tagger)
+          layer_tagger(Smaller, Tagger)
         ),
-        text_decisions(Tagger, Text, [Sentence], [Decisions]),
-        ( release_tagger(Tagger),
+        model_decisions(Smaller, Tagger, Text, [Sentence], [Decisions]),
+        ( release_layer(Smaller, Tagger),
           model_module(Smaller, Module),
           release_module(Module)
         )),
@@ -185,10 +206,10 @@ with_rules(Model, Rules, New) :-
 %
 %   Deleting Rule lessens no margin in the sentence by more than Units.
 
-rule_stake(scored(weighted(Index, _, _, _, _), Firings, _), Number, Stake) :-
+rule_stake(scored(weighted(Index, _, _, _, _), Firings, _, _), Number, Stake) :-
     aggregate_all(count, ( member(Numbers, Firings), memberchk(Number, Numbers) ), Count),
     index_rule(Index, Number, Rule),
     rule_units(Rule, Units),
     Stake is Count * abs(Units).
-rule_stake(replay(_, _, _, _, _), _, Stake) :-
+rule_stake(replay(_, _, _, _), _, Stake) :-
     bonus(Stake).

@@ -8,6 +8,7 @@ from rulechunk.files import StrPath, read_text
 from rulechunk.mistakes.in_lexicons import entry_mistakes
 from rulechunk.mistakes.naming import WARNING, Findings, findings, nearest, unknown
 from rulechunk.model import load
+from rulechunk.patterns import is_pattern
 from rulechunk.resources import BUNDLED_MODELS, RULES
 from rulechunk.settings import Settings
 from rulechunk.tokenise import tokenise
@@ -31,17 +32,22 @@ def check_model(model: StrPath) -> Findings:
     mistakes = [(line, kind, cause) for line, kind, cause in report["mistakes"]]
     if "tests" not in report:
         return findings(name, "not a whole model", mistakes)
-    classes = {class_name for _, class_name, _ in report["classes"]}
+    classes = {class_name: None for _, class_name, _ in report["classes"]}
     for line, class_name, entries in report["classes"]:
         # Words that were counted from a corpus are as they are.
         if not class_name.startswith(("usually_", "seen_as_")):
             causes = entry_mistakes(map(str, entries), classes)
-            mistakes += [(line, WARNING, cause) for cause in causes]
-    uses = Counter((predicate, value) for _, predicate, value in report["tests"])
-    values = _Values(Settings.from_pairs(report["settings"]), classes, uses)
-    doubts = {test: values.doubt(*test) for test in uses}
-    for line, predicate, value in report["tests"]:
-        if doubt := doubts[predicate, value]:
+            mistakes += [(line, *cause) for cause in causes]
+    with_patterns = {
+        class_name
+        for _, class_name, entries in report["classes"]
+        if any(is_pattern(str(entry), classes) for entry in entries)
+    }
+    valid = {*classes} | {f"{own}_{end}" for own in with_patterns for end in ("first", "last")}
+    uses = Counter((predicate, value) for _, _, predicate, value in report["tests"])
+    layers = [_Values(Settings.from_pairs(own), valid, uses) for own in report["settings"]]
+    for line, layer, predicate, value in report["tests"]:
+        if doubt := layers[layer - 1].doubt(predicate, value):
             mistakes.append((line, WARNING, doubt))
     return findings(name, f"{report['size']:,} rules", mistakes)
 

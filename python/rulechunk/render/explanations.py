@@ -9,8 +9,12 @@ from rulechunk.explanation import Explanation
 
 def explanation_json(explanation: Explanation) -> str:
     """One line. Offsets are in the whole document."""
+    return json.dumps(_record(explanation), ensure_ascii=False)
+
+
+def _record(explanation: Explanation) -> dict[str, Any]:
     document, start, end = explanation.document, explanation.start, explanation.end
-    result = {
+    return {
         "id": document.id,
         "start": start,
         "end": end,
@@ -18,8 +22,8 @@ def explanation_json(explanation: Explanation) -> str:
         "spans": [asdict(span) for span in document.spans if start <= span.start < end],
         "tokens": _plain(explanation.tokens),
         "expected": _plain(explanation.expected),
+        "above": list(map(_record, explanation.above)),
     }
-    return json.dumps(result, ensure_ascii=False)
 
 
 def _plain(value: Any) -> Any:

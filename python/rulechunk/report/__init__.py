@@ -2,6 +2,7 @@
 
 import html
 import json
+import logging
 from base64 import b64encode
 from dataclasses import replace
 from hashlib import sha256
@@ -18,7 +19,10 @@ from rulechunk.render.scores import scores_dict
 from rulechunk.report.curve import precision_recall
 from rulechunk.report.sentences import sentence_records
 from rulechunk.report.usage import rule_usage
+from rulechunk.rule_listing import rule_rows
 from rulechunk.scoring import Scores
+
+logger = logging.getLogger(__name__)
 
 _HERE = Path(__file__).parent
 
@@ -33,14 +37,20 @@ def write_report(model: Model, corpus: Any, path: StrPath, scores: Scores | None
         replace(tagged, spans=relabel(gold, settings.only, settings.label_as).spans)
         for gold, tagged in zip(corpus, scores.predicted, strict=True)
     ]
-    data = {
+    data: dict[str, object] = {
         "model": model.name,
         "scores": scores_dict(scores),
         "curve": precision_recall(scores),
         "documents": [document.id for document in scores.gold],
         "sentences": sentence_records(scores),
-        **rule_usage(model, judged),
     }
+    if len(model.layers) == 1 and settings.examples == "tokens":
+        data |= rule_usage(model, judged)
+    else:
+        logger.warning(
+            "The report counts rules only for flat models of tokens; explain shows these"
+        )
+        data |= {"rules": rule_rows(model), "votes": None}
     write_atomically(path, _page(model.name, data))
     return scores
 

@@ -216,9 +216,9 @@ function showSpan(sentence, span, text) {
   showPanel(
     element("h2", {}, `${text} (${span.label})`),
     element("p", {}, span.kind ? `${span.side}: ${span.kind}` : "correct", sure),
-    ...tokens.flatMap((token) => tokenNodes(sentence, token)),
+    ...(data.votes ? tokens : []).flatMap((token) => tokenNodes(sentence, token)),
     element("p", { class: "note" },
-      "Neighbouring tags count too: rulechunk explain shows the whole sum, and what a missed span lacks."),
+      "rulechunk explain shows the whole decision, and what a missed span lacks."),
   );
 }
 
@@ -239,15 +239,15 @@ function showRule(rule) {
     element("h2", {}, `${data.model}:${rule.line}`),
     element("p", {}, element("code", {}, rule.prolog)),
     element("p", {}, rule.english),
-    element("h3", {}, `Blamed at ${count(rule.blamed)} token(s)`),
-    ...rule.at.map(place),
+    ...(data.votes ? [element("h3", {}, `Blamed at ${count(rule.blamed)} token(s)`), ...rule.at.map(place)] : []),
   );
 }
 
 // Rules
 
-const COLUMNS = ["line", "tag", "weight", "confidence", "hits", "errors", "blamed", "prolog"];
-const order = { key: "hits", sign: -1 };
+const COUNTS = data.votes ? ["hits", "errors", "blamed"] : ["layer"];
+const COLUMNS = ["line", "tag", "weight", "confidence", ...COUNTS, "prolog"];
+const order = { key: data.votes ? "hits" : "importance", sign: -1 };
 
 function showRules(rules) {
   const heading = (key) => {
@@ -279,6 +279,7 @@ function filterRules() {
   paged(byId("rule-pages"), kept, showRules);
 }
 
+byId("counts").hidden = !data.votes;
 showScores();
 showCurve();
 setUpText();

@@ -63,3 +63,9 @@ def test_bad_options_harm_nothing(command, tmp_path, options):
     result = command("facts", "gold.txt", *options)
     assert (result.returncode, result.stderr.count("\n")) == (1, 1)
     assert (tmp_path / "gold.txt").read_text() == "Friday B-DATE\n"
+
+
+def test_exports_a_task_for_foil(command, tmp_path):
+    (tmp_path / "gold.txt").write_text("on O\nFriday B-DATE\n")
+    assert command("facts", "gold.txt", "--format", "foil", "-o", "task.d").returncode == 0
+    assert (tmp_path / "task.d").read_text()

@@ -85,3 +85,10 @@ def test_add_a_rule_and_then_misspell_it(source, command, tmp_path):
     result = command("check", "m.pl")
     assert result.returncode == 1
     assert result.stdout.startswith(f"m.pl:{line}: wrod/2 is not")
+
+
+def test_patterns_may_use_built_in_classes(tmp_path):
+    (tmp_path / "a.lexicon").write_text("[due]\ndue @weekday?\nby @month @yaer\n")
+    notes = check_lexicon(tmp_path / "a.lexicon").mistakes
+    assert {note.line for note in notes} == {3}
+    assert "year" in notes[-1].detail

@@ -13,6 +13,7 @@ from rulechunk.rule_listing import rules_text
         ({"tag": "O"}, [7]),
         ({"word": "Last"}, [11]),
         ({"word": "Monday"}, [7, 9, 10]),
+        ({"word": "Friday", "tag": "O"}, [7]),
         ({"word": "next", "tag": "begin"}, [10]),
         ({"top": 2}, [9, 10]),
         ({"word": "zebra"}, []),
@@ -67,3 +68,8 @@ def test_copy_never_overwrites(small, command, tmp_path):
     assert command("rules", "small.pl", "--copy", "mine.pl").returncode == 0
     assert (tmp_path / "mine.pl").read_text() == small.source
     assert "already exists" in command("rules", "timex", "--copy", "mine.pl").stderr
+
+
+def test_grammar_view(small, command, tmp_path):
+    (tmp_path / "note.txt").write_text("Come on Friday. Come next Monday.")
+    assert "span('DATE') --> " in command("rules", "small.pl", "note.txt", "--grammar").stdout

@@ -21,7 +21,7 @@ def test_printed_examples_work(sample_model, command, tmp_path):
     assert (result.returncode, result.stderr) == (0, "")
     assert "false." not in result.stdout
     assert re.search(r"\d+  Friday +(last|inside)\('DATE'\)", result.stdout)
-    assert "Tokens covered: " in result.stdout
+    assert "Covered: " in result.stdout
     assert not list((tmp_path / "tmp").iterdir())
 
 
