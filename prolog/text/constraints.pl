@@ -154,4 +154,5 @@ prolog:error_message(constraint_on_tags) -->
     [ 'a constraint is about a chunk and its label, and cannot use tag/2' ].
 prolog:error_message(constraint_needs(Column)) -->
     [ 'this constraint needs the ~w column, which the model does not use; '-[Column],
-      'learn with --columns ~w, or add it to the settings columns and predictable_columns'-[Column] ].
+      'learn with --columns ~w, or add it to the settings columns and predictable_columns'-
+      [Column] ].

@@ -7,8 +7,8 @@
 :- use_module(library(ordsets), [ord_intersection/2, ord_union/2]).
 :- use_module('../ilp/bitset', [positions_bitset/2]).
 :- use_module(corpus,
-              [ corpus_facts/2, corpus_helpers/2, corpus_lexemes/2, corpus_offers/2,
-                corpus_streams/2, corpus_text/2, corpus_views/2, key_corpus/2
+              [ corpus_class/1, corpus_facts/2, corpus_helpers/2, corpus_lexemes/2,
+                corpus_offers/2, corpus_streams/2, corpus_text/2, corpus_views/2, key_corpus/2
               ]).
 :- use_module(fragments, [filter_clauses/2, sentence_candidates/4]).
 :- use_module(safety, [add_helpers/3, release_module/1, rule_module/1]).
@@ -53,15 +53,11 @@ open_fragments(Key, Numbered, Options, Layout) :-
     maplist(end_stream(Tokens, Fragments), Ends, EndStreams),
     maplist(some_facts(Tokens), Fragments, Somes),
     own_streams(Tokens, Options, Somes, Wholes, Gold, NewFacts, NewLexemes, OwnStreams),
-    append(EndStreams, OwnStreams, [Leading|Dense]),
-    corpus_lexemes(Tokens, OwnLexemes),
-    functor(OwnLexemes, _, Count),
-    Blank is Count + 1,
-    spaced(1, Leading, Own),
-    maplist(spaced(Blank), Dense, Others),
-    Streams = [Own|Others],
+    append(EndStreams, OwnStreams, Dense),
+    maplist(spaced, Dense, Streams),
     views(Ends, Options, Views),
     offers(Tokens, Ends, NewFacts, Offers),
+    corpus_lexemes(Tokens, OwnLexemes),
     extended(OwnFacts, NewFacts, Facts),
     extended(OwnLexemes, NewLexemes, Lexemes),
     maplist(array, Streams, Arrays),
@@ -91,13 +87,10 @@ extended(Array0, Items, Array) :-
     append(Old, Items, All),
     array(All, Array).
 
-%   The first stream marks the empty places with lexeme 1. In the others that
-%   lexeme means the edge of a sentence, so their gaps have one with no facts.
+spaced(Lexemes, [1|Places]) :-
+    foldl(space, Lexemes, Places, []).
 
-spaced(Gap, Lexemes, [Gap|Places]) :-
-    foldl(space(Gap), Lexemes, Places, []).
-
-space(Gap, Lexeme, [Lexeme, Gap|Places], Places).
+space(Lexeme, [Lexeme, 1|Places], Places).
 
 candidates(Module, Text, Options, Fragments) :-
     option(lengths(Lengths), Options),
@@ -148,12 +141,23 @@ end_stream(Tokens, Fragments, Slot-(_-view(Number, Shift)), Lexemes) :-
     ->  End = 1
     ;   End = 2
     ),
-    maplist(end_lexeme(End, Stream, Shift), Fragments, Lexemes).
+    edge_lexeme(Tokens, Edge),
+    maplist(end_lexeme(End, Stream, Shift, Edge), Fragments, Lexemes).
 
-end_lexeme(End, Stream, Shift, Fragment, Lexeme) :-
+end_lexeme(End, Stream, Shift, Edge, Fragment, Lexeme) :-
     arg(End, Fragment, T),
     U is T + Shift,
-    arg(U, Stream, Lexeme).
+    (   arg(U, Stream, 1)
+    ->  Lexeme = Edge
+    ;   arg(U, Stream, Lexeme)
+    ).
+
+%   Lexeme 1 now lies between candidates, so a copy marks the edge of a sentence.
+
+edge_lexeme(Tokens, Edge) :-
+    corpus_lexemes(Tokens, Lexemes),
+    functor(Lexemes, _, Count),
+    Edge is Count + 1.
 
 %   Sets has, for each token of a fragment, the numbers of its facts with Names.
 
@@ -199,13 +203,14 @@ whole_facts(Tokens, Module, Options, Fragment, Tests) :-
                 Test = contains_trigger(Word)
             ;   member(Number, Shared),
                 arg(Number, Facts, Fact),
+                offered(whole, Fact),
                 Test = every(Fact)
             ),
             Found),
     sort(Found, Tests).
 
 %   The streams `some`, `whole` and the gold tags, with the facts and lexemes
-%   that they add. The first new lexeme has no facts.
+%   that they add. The first new lexeme is edge_lexeme/2's.
 
 own_streams(Tokens, Options, Somes, Wholes, Gold, NewFacts, NewLexemes, Streams) :-
     corpus_facts(Tokens, OwnFacts),
@@ -225,7 +230,8 @@ own_streams(Tokens, Options, Somes, Wholes, Gold, NewFacts, NewLexemes, Streams)
     numbering(NewFacts, FactCount, FactNumbers),
     maplist(maplist(maplist(trie_lookup(FactNumbers))), Named, Numbered),
     append([Somes|Numbered], All),
-    sort([[]|All], NewLexemes),
+    sort(All, Distinct),
+    NewLexemes = [[1]|Distinct],
     numbering(NewLexemes, LexemeCount, LexemeNumbers),
     maplist(maplist(trie_lookup(LexemeNumbers)), [Somes|Numbered], Streams).
 
@@ -255,11 +261,19 @@ views(Ends, Options, Views) :-
 
 offers(Tokens, Ends, NewFacts, Offers) :-
     corpus_offers(Tokens, Own),
+    corpus_facts(Tokens, Facts),
     length(Ends, Some),
     findall(Bits,
-            (   arg(_, Own, TokenViews),
-                findall(View, ( nth0(View, Ends, _-(Number-_)), getbit(TokenViews, Number) =:= 1 ),
-                        Views, [Some]),
+            (   arg(Place, Own, TokenViews),
+                arg(Place, Facts, Fact),
+                findall(View,
+                        (   nth0(View, Ends, Slot-(Number-_)),
+                            getbit(TokenViews, Number) =:= 1,
+                            offered(Slot, Fact)
+                        ;   View = Some,
+                            offered(some, Fact)
+                        ),
+                        Views),
                 positions_bitset(Views, Bits)
             ;   member(Fact, NewFacts),
                 (   Fact = tag(_)
@@ -269,6 +283,13 @@ offers(Tokens, Ends, NewFacts, Offers) :-
             ),
             List),
     array(List, Offers).
+
+%   Classes that only count words, and tokens two beyond the ends, gave longer
+%   rules and no better scores in cross-validation.
+
+offered(Slot, Fact) :-
+    \+ memberchk(Slot, [first(-2), last(2)]),
+    \+ ( Fact = class(Class), corpus_class(Class) ).
 
 :- multifile prolog:error_message//1.
 

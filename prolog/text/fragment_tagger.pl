@@ -9,10 +9,12 @@
 :- use_module(library(apply), [maplist/2, maplist/3]).
 :- use_module(library(lists), [max_list/2, member/2, nth1/3, sum_list/2]).
 :- use_module(library(pairs), [group_pairs_by_key/2]).
-:- use_module(library(prolog_code), [comma_list/2]).
 :- use_module(asked, [asked_facts/3]).
-:- use_module(conditions, [lexeme_predicate/1]).
 :- autoload(constraints, [obeys/4]).
+:- use_module(fragment_matcher,
+              [ called_rules/3, fragment_matcher/3, fragment_windows/3, matched_rules/3,
+                release_fragment_matcher/1
+              ]).
 :- use_module(fragments, [sentence_candidates/4]).
 :- use_module(rule_file,
               [ model_file/2, model_heads/2, model_module/2, model_rules/2, model_settings/2,
@@ -20,7 +22,7 @@
               ]).
 :- use_module(safety, [bounded/2, is_constrained/1, release_module/1, rule_module/1]).
 :- use_module(tagger, [units/1]).
-:- use_module(text, [token_facts/2, use_text/1]).
+:- use_module(text, [use_text/1]).
 :- set_prolog_flag(optimise, true).
 
 /** <module> Tagging with rules about fragments
@@ -30,24 +32,25 @@ the `best` confidence, with their `sum`, or with the sum of their
 `weights`. A label's _strength_ is its lead over `outside`. Spans are taken
 from the strongest down, passing over any that overlaps one already taken
 or breaks a constraint.
-
-Rules are called. To call few, each is filed under one fact that it needs.
 */
 
 %!  fragment_tagger(+Model, -Tagger) is det.
 %!  release_fragment_tagger(+Tagger) is det.
 
-fragment_tagger(Model, fragments(Code)) :-
-    rule_module(Code),
-    dynamic([Code:fires/2, Code:votes/2, Code:filed/4, Code:unfiled/1]),
-    model_rules(Model, Rules),
-    forall(nth1(Number, Rules, Rule), add_rule(Model, Code, Number, Rule)).
-
-release_fragment_tagger(fragments(Code)) :-
-    release_module(Code).
-
-add_rule(Model, Code, Number, rule(_, Head, Confidence, Weight, F^Body, _)) :-
+fragment_tagger(Model, fragments(Code, Matcher)) :-
     model_module(Model, Module),
+    model_rules(Model, Rules),
+    findall(Rule, member(rule(_, _, _, _, Rule, _), Rules), Bodies),
+    fragment_matcher(Module, Bodies, Matcher),
+    rule_module(Code),
+    dynamic(Code:vote/3),
+    forall(nth1(Number, Rules, Rule), add_votes(Model, Code, Number, Rule)).
+
+release_fragment_tagger(fragments(Code, Matcher)) :-
+    release_module(Code),
+    release_fragment_matcher(Matcher).
+
+add_votes(Model, Code, Number, rule(_, Head, Confidence, Weight, _, _)) :-
     model_heads(Model, Heads),
     memberchk(Head-Tags, Heads),
     units(PerOne),
@@ -55,75 +58,14 @@ add_rule(Model, Code, Number, rule(_, Head, Confidence, Weight, F^Body, _)) :-
     ->  Units is round(Confidence * PerOne)
     ;   Units is round(Weight * PerOne)
     ),
-    findall(Tag-Units, member(Tag, Tags), Votes),
-    assertz(Code:votes(Number, Votes)),
-    assertz(Code:(fires(Number, F) :- Module:Body, !)),
-    (   needed_fact(F, Body, Slot, Name, Values)
-    ->  forall(member(Value, Values), assertz(Code:filed(Value, Name, Slot, Number)))
-    ;   assertz(Code:unfiled(Number))
-    ).
-
-%   Body can hold only if the token at Slot has Name(Value), for one of Values.
-
-needed_fact(F, Body, Slot, Name, Values) :-
-    comma_list(Body, Literals),
-    lexeme_predicate(Name),
-    Pattern =.. [Name, _, _],
-    member(Literal, Literals),
-    subsumes_term(Pattern, Literal),
-    Literal =.. [_, T, Value],
-    (   atom(Value)
-    ->  Values = [Value]
-    ;   member(memberchk(Member, Values), Literals),
-        Member == Value,
-        is_list(Values),
-        ground(Values)
-    ),
-    token_slot(Literals, F, T, Slot).
-
-token_slot(Literals, F, T, Slot) :-
-    (   member(contains_token(Fragment, U), Literals),
-        Fragment-U == F-T,
-        Slot = some
-    ;   member(fragment_span(Fragment, First, Last), Literals),
-        Fragment == F,
-        (   T == First,
-            Slot = first
-        ;   T == Last,
-            Slot = last
-        ;   member(Literal, Literals),
-            (   Literal == precedes(T, First),
-                Slot = before
-            ;   Literal == follows(T, Last),
-                Slot = after
-            )
-        )
-    ).
-
-slot_token(first, First-_, First).
-slot_token(last, _-Last, Last).
-slot_token(before, First-_, T) :- T is First - 1.
-slot_token(after, _-Last, T) :- T is Last + 1.
-slot_token(some, First-Last, T) :- between(First, Last, T).
+    forall(member(Tag, Tags), assertz(Code:vote(Number, Tag, Units))).
 
 %!  fired_rules(+Tagger, +Fragment, -Numbers:list) is det.
 %
 %   Numbers, from 1, are of the rules that hold of Fragment in the current text.
 
-fired_rules(fragments(Code), Fragment, Numbers) :-
-    findall(Number, possible_rule(Code, Fragment, Number), Possible),
-    sort(Possible, Distinct),
-    findall(Number, ( member(Number, Distinct), Code:fires(Number, Fragment) ), Numbers).
-
-possible_rule(Code, _, Number) :-
-    Code:unfiled(Number).
-possible_rule(Code, Fragment, Number) :-
-    slot_token(Slot, Fragment, T),
-    token_facts(T, Facts),
-    member(Fact, Facts),
-    functor(Fact, Name, _),
-    arg(1, Fact, Value),
-    Code:filed(Value, Name, Slot, Number).
+fired_rules(fragments(_, Matcher), Fragment, Numbers) :-
+    called_rules(Matcher, Fragment, Numbers).
 
 %!  fragment_tags(+Model, -Tags:list) is det.
 %
@@ -149,15 +91,16 @@ fragment_facts(Model, Facts) :-
 %   its lead over `outside`, over its other labels, and over the spans that it
 %   displaced. Words is as for obeys/4.
 
-fragment_decisions(Model, Tagger, Text, Words, Sentences, Decisions) :-
+fragment_decisions(Model, fragments(Code, Matcher), Text, Words, Sentences, Decisions) :-
     use_text(Text),
+    fragment_windows(Matcher, Text, Windows),
     fragment_tags(Model, Tags),
     model_file(Model, File),
-    catch(maplist(sentence_decisions(Model, Tagger, Words, Tags), Sentences, Decisions),
+    catch(maplist(sentence_decisions(Model, Code-Windows, Words, Tags), Sentences, Decisions),
           error(Formal, _),
           throw(error(Formal, file(File, _, _, _)))).
 
-sentence_decisions(Model, Tagger, Words, Tags, First-Last, Decisions) :-
+sentence_decisions(Model, Rules, Words, Tags, First-Last, Decisions) :-
     model_module(Model, Module),
     model_settings(Model, Settings),
     memberchk(lengths-Lengths, Settings),
@@ -165,7 +108,7 @@ sentence_decisions(Model, Tagger, Words, Tags, First-Last, Decisions) :-
     sentence_candidates(Module, Lengths, First-Last, Candidates),
     findall(Offer,
             ( member(Fragment, Candidates),
-              offer(Tagger, Consensus, Fragment, Offer),
+              offer(Rules, Consensus, Fragment, Offer),
               (   is_constrained(Module)
               ->  Offer = _-span(_, Label),
                   obeys(Module, Words, Fragment, Label)
@@ -186,10 +129,9 @@ sentence_decisions(Model, Tagger, Words, Tags, First-Last, Decisions) :-
 
 %   Of spans with equal strength, the longer is first.
 
-offer(Tagger, Consensus, First-Last, (Strength-Extent)-span(First-Last, Label)) :-
-    bounded(1, fired_rules(Tagger, First-Last, Numbers)),
-    Tagger = fragments(Code),
-    findall(Vote, ( member(Number, Numbers), Code:votes(Number, Own), member(Vote, Own) ), Votes),
+offer(Code-Windows, Consensus, First-Last, (Strength-Extent)-span(First-Last, Label)) :-
+    bounded(1, matched_rules(Windows, First-Last, Numbers)),
+    findall(Tag-Units, ( member(Number, Numbers), Code:vote(Number, Tag, Units) ), Votes),
     keysort(Votes, Sorted),
     group_pairs_by_key(Sorted, ByTag),
     (   memberchk(outside-Against, ByTag)

@@ -1,7 +1,8 @@
 :- module(fragments,
           [ sentence_candidates/4,      % +Module, +Lengths, +Sentence, -Fragments
             filter_clauses/2,           % +Filter, -Clauses
-            fragment_body/3             % +Conditions, ?Fragment, -Body
+            fragment_body/3,            % +Conditions, ?Fragment, -Body
+            token_names/2               % +Body0, -Body
           ]).
 :- use_module(library(apply), [foldl/4, maplist/3]).
 :- use_module(library(lists), [append/3, member/2]).
@@ -30,12 +31,11 @@ the helpers that the model has for these roles agree:
 sentence_candidates(Module, Lengths, First-Last, Fragments) :-
     maplist(role_test(Module), [may_open, may_close, may_join, trigger], Tests),
     Tests = [Opens, Closes, Joins, Trigger],
+    Roles = roles(Opens, Closes, Joins),
     Length is Last - First + 1,
     bounded(Length,
             ( findall(T, ( between(First, Last, T), once(call(Trigger, T)) ), Triggers),
-              findall(Fragment,
-                      candidate(Triggers, First, Last, Lengths, roles(Opens, Closes, Joins), Fragment),
-                      Fragments)
+              findall(F, candidate(Triggers, First, Last, Lengths, Roles, F), Fragments)
             )).
 
 role_test(Module, Role, Test) :-
@@ -139,22 +139,33 @@ group(F, First, Last, (_-Part)-Conditions) -->
 
 about_token(Conditions, T, Literals, Tail) :-
     conditions_body(Conditions, T, Body0),
-    paper_names(Body0, Body),
+    renamed(paper_name, Body0, Body),
     comma_list(Body, Own),
     append(Own, Tail, Literals).
 
-paper_names(Goal0, Goal) :-
+%!  token_names(+Body0, -Body) is det.
+%
+%   Body has prev/2 and next/2 where Body0 has precedes/2 and follows/2.
+
+token_names(Body0, Body) :-
+    renamed(token_name, Body0, Body).
+
+token_name(precedes(U, T), prev(T, U)).
+token_name(follows(U, T), next(T, U)).
+
+paper_name(Literal0, Literal) :-
+    token_name(Literal, Literal0).
+
+renamed(Rename, Goal0, Goal) :-
     (   Goal0 = (A0, B0)
     ->  Goal = (A, B),
-        paper_names(A0, A),
-        paper_names(B0, B)
+        renamed(Rename, A0, A),
+        renamed(Rename, B0, B)
     ;   Goal0 = (\+ A0)
     ->  Goal = (\+ A),
-        paper_names(A0, A)
-    ;   Goal0 = prev(T, U)
-    ->  Goal = precedes(U, T)
-    ;   Goal0 = next(T, U)
-    ->  Goal = follows(U, T)
+        renamed(Rename, A0, A)
+    ;   call(Rename, Goal0, Other)
+    ->  Goal = Other
     ;   Goal = Goal0
     ).
 

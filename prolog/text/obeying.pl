@@ -1,5 +1,5 @@
 :- module(obeying,
-          [ obeying_decisions/7         % +Model, +Tagger, +Text, +Words, +Sentences, +Free, -Decisions
+          [ obeying_decisions/7 % +Model, +Tagger, +Text, +Words, +Sentences, +Free, -Decisions
           ]).
 :- use_module(library(apply), [foldl/4, maplist/3, maplist/4]).
 :- use_module(library(heaps), [add_to_heap/4, empty_heap/1, get_from_heap/4]).

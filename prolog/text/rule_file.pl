@@ -305,7 +305,7 @@ has_type(atomic, X)         :- atomic(X).
 has_type(integer, X)        :- integer(X).
 has_type(weight, X)         :- number(X), abs(X) =< 1000.
 has_type(two_numbers, X)    :- has_type(list(weight), X), length(X, 2).
-has_type(lengths, X)        :- has_type(list(integer), X), X = [Least, Most], between(1, Most, Least).
+has_type(lengths, X)        :- has_type(list(integer), X), X = [A, B], between(1, B, A).
 has_type(probability, X)    :- number(X), X >= 0, X =< 1.
 has_type(one_of(Values), X) :- atom(X), memberchk(X, Values).
 has_type(list(Type), X)     :- is_list(X), forall(member(Item, X), has_type(Type, Item)).
@@ -330,7 +330,7 @@ prolog:error_message(newer_format(Version, Newest)) -->
 prolog:error_message(missing(What)) -->
     [ 'the rule file has no ~q'-[What] ].
 prolog:error_message(missing_layer(Found, Expected)) -->
-    [ 'layers are numbered from 2 without a gap, so layer ~d should be layer ~d'-[Found, Expected] ].
+    [ 'layers count from 2 without a gap, so layer ~d should be layer ~d'-[Found, Expected] ].
 prolog:error_message(wrong_decoder(Examples, Decoders)) -->
     [ 'the decoder of a model of ~w must be one of ~q'-[Examples, Decoders] ].
 prolog:error_message(malformed(Name)) -->

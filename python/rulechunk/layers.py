@@ -133,7 +133,9 @@ def nested_chunks(chunkers: Sequence[Chunker], words: Tokens) -> dict[Chunk, flo
             break
         for node in layer.newest():
             found.setdefault((node.first, node.end, str(node.label)), round(node.confidence, 3))
-    return dict(sorted(reversed(found.items()), key=lambda item: (item[0][0], -item[0][1])))
+    # Of two chunks with the same tokens, the one found later is the outer.
+    latest_first = reversed(found.items())
+    return dict(sorted(latest_first, key=lambda item: (item[0][0], -item[0][1])))
 
 
 def tag_layers(

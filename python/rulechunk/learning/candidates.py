@@ -6,7 +6,7 @@ contain a trigger.
 """
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 
 from rulechunk.facts import Text
 
@@ -18,9 +18,11 @@ _MARKUP = {"word": 1, "class": 3, "pos": 3, "shape": 5}
 _UNSEEN = 2
 
 
-def candidate_filter(text: Text, spans: Sequence[range]) -> dict[str, list[int]]:
+def candidate_filter(
+    text: Text, spans: Sequence[range], unused_classes: Collection[str]
+) -> dict[str, list[int]]:
     """For each role of prolog/text/fragments.pl, the numbers of the facts that give it."""
-    facts = _Facts(text)
+    facts = _Facts(text, unused_classes)
     places = {
         "may_open": [span[0] for span in spans],
         "may_close": [span[-1] for span in spans],
@@ -31,9 +33,12 @@ def candidate_filter(text: Text, spans: Sequence[range]) -> dict[str, list[int]]
 
 
 class _Facts:
-    def __init__(self, text: Text) -> None:
+    def __init__(self, text: Text, unused_classes: Collection[str]) -> None:
         self._places = text.places
-        self._markups = [0, *(_MARKUP.get(name, 0) for name, _ in text.facts)]
+        self._markups = [0] + [
+            0 if name == "class" and value in unused_classes else _MARKUP.get(name, 0)
+            for name, value in text.facts
+        ]
         self._of = [[], *([n for n in own if self._markups[n]] for own in text.lexemes)]
         self._totals = self._count(range(1, len(text.places)))
 
@@ -62,14 +67,14 @@ class _Facts:
         return self._totals[fact], self._markups[fact], -fact
 
     def triggers(self, spans: Sequence[range]) -> list[int]:
-        """The facts that are often within spans, and the likeliest of each span that has none."""
+        """The facts that are often within spans, and the likeliest word of a span with none."""
         inside = [place for span in spans for place in span]
         shares = self._shares(inside)
         usual = set(self.likely(inside, _LEAST_SHARE["trigger"]))
         others = set()
         for span in spans:
             own = [fact for place in span for fact in self._of[self._places[place]]]
-            best = max(own, key=shares.__getitem__)
+            best = max((n for n in own if self._markups[n] == 1), key=shares.__getitem__)
             if usual.isdisjoint(own) and shares[best] >= _LEAST_SHARE["may_close"]:
                 others.add(best)
         return sorted(usual | others)

@@ -23,12 +23,13 @@ logger = logging.getLogger(__name__)
 
 MOST_CANDIDATES = 1_000_000
 
-LEARNER_SETTINGS: dict[str, dict[str, object]] = {"foil": {}, "progol": {}, "weighted": {}}
-"""Where a learner's defaults for fragments differ from those for tokens."""
+LEARNER_SETTINGS: dict[str, dict[str, object]] = {"weighted": {"miss": 4.0}}
+"""Defaults that differ from those for tokens. Few candidates are `outside`, but annotators
+overlook as many spans as ever."""
 
 
 def fragment_limits(learner: str, limits: Limits) -> Limits:
-    return replace(limits, settings={**LEARNER_SETTINGS[learner], **limits.settings})
+    return replace(limits, settings={**LEARNER_SETTINGS.get(learner, {}), **limits.settings})
 
 
 class FragmentSet(TrainingSet):
@@ -72,7 +73,8 @@ class FragmentSet(TrainingSet):
         }
         if settings.decoder != "viterbi":
             options["tags"] = [tag.term() for tag in self.tagset.tags]
-        roles = [compound("-", *role) for role in candidate_filter(self.text, spans).items()]
+        chosen = candidate_filter(self.text, spans, self._induced)
+        roles = [compound("-", *role) for role in chosen.items()]
         layout = engine.call("text/fragment_corpus", "open_fragments", self.key, roles, options)
         found = np.count_nonzero(layout["gold"])
         if not found:
@@ -81,6 +83,8 @@ class FragmentSet(TrainingSet):
             "%s candidate fragments hold %.1f%% of the spans",
             *(f"{len(layout['gold']):,}", 100 * found / len(spans)),
         )
+        # No condition may hold of the empty places between candidates.
+        self._lexemes[0] = ()
         self._lay_out(layout["streams"], layout)
         self._place_candidates(layout["firsts"], layout["lasts"], layout["gold"])
         self.text = replace(self.text, places=[1, *layout["streams"][0]])
