@@ -152,8 +152,8 @@ argument(In, Template, Argument) :-
 
 %!  body_conditions(+Token, +Body, -Conditions:list, -Exact:boolean) is det.
 %
-%   Conditions hold wherever Body does. They test only the facts of
-%   lexemes, at offsets within reach/1 or through a relation; all those
+%   Conditions hold wherever Body does. They test the facts of lexemes,
+%   with `holds(Goal)` for a goal/2, at offsets within reach/1 or through a relation; all those
 %   through one relation are about one token. If Exact is `true`, Body
 %   also holds wherever they do; otherwise Body has more to say.
 
@@ -230,18 +230,21 @@ literal(Literal, Literals0, Literals, Mark, at(Offset, Test)) :-
         Literals = Literals0
     ;   var(Value),
         Literals0 = [Next|Literals],
-        subsumes_term(memberchk(_, _), Next),
-        Next = memberchk(Member, Values),
-        Member == Value,
-        is_list(Values),
-        maplist(atom, Values),
-        Test = any(Name, Values),
+        (   subsumes_term(memberchk(_, _), Next)
+        ->  Next = memberchk(Member, Values),
+            Member == Value,
+            is_list(Values),
+            maplist(atom, Values),
+            Test = any(Name, Values)
+        ;   helper_template(Next, Value, Template),
+            Test = holds(goal(Name, Template))
+        ),
         Value = unknown(value)
     ).
 literal(Literal, [Test|Literals0], Literals, Mark, at(Name, Fact)) :-
     compound(Literal),
     compound_name_arguments(Literal, Name, [T, U]),
-    \+ current_predicate(system:Name/2),
+    is_helper(Name/2),
     var(U),
     offset(T, Mark, 0),
     arg(2, Mark, Followed),
@@ -250,6 +253,39 @@ literal(Literal, [Test|Literals0], Literals, Mark, at(Name, Fact)) :-
     nonvar(Test),
     literal(Test, Literals0, Literals, Mark, at(Name, Fact)),
     setarg(2, Mark, [Name|Followed]).
+literal(Literal, Literals, Literals, Mark, at(Offset, holds(goal(token, Template)))) :-
+    compound(Literal),
+    arg(_, Literal, T),
+    offset(T, Mark, Offset),
+    helper_template(Literal, T, Template).
+
+%   The tags to the left are not known until decoding.
+
+is_helper(Indicator) :-
+    Indicator \== tag/2,
+    \+ current_predicate(system:Indicator).
+
+%   Besides Input, Goal has only constants and variables that are new.
+
+helper_template(Goal, Input, Template) :-
+    compound(Goal),
+    compound_name_arguments(Goal, Name, Arguments),
+    length(Arguments, Arity),
+    is_helper(Name/Arity),
+    maplist(template_argument(Input), Arguments, Places),
+    memberchk('$in', Places),
+    compound_name_arguments(Template, Name, Places).
+
+template_argument(Input, Argument, Place) :-
+    (   Argument == Input
+    ->  Place = '$in'
+    ;   var(Argument)
+    ->  Argument = unknown(value),
+        Place = '$any'
+    ;   atomic(Argument),
+        \+ memberchk(Argument, ['$in', '$any']),
+        Place = Argument
+    ).
 
 offset(T, Mark, Offset) :-
     nonvar(T),

@@ -3,11 +3,12 @@
             text_windows/3,             % +Module, +Text, -Windows
             sentence_matches/4          % +Windows, +First, +Last, -Matches
           ]).
-:- use_module(library(apply), [foldl/4, foldl/5, maplist/3, maplist/5, partition/4]).
+:- use_module(library(apply), [foldl/4, foldl/5, maplist/3, maplist/5, partition/5]).
 :- use_module(library(lists), [member/2]).
 :- use_module(library(pairs), [group_pairs_by_key/2, map_list_to_pairs/3, pairs_values/2]).
 :- use_module('../ilp/bitset', [positions_bitset/2]).
 :- use_module(generated, [assert_compiled/2]).
+:- use_module(goal_facts, [with_goal_facts/3]).
 :- use_module(language, [link/2]).
 :- set_prolog_flag(optimise, true).
 
@@ -18,8 +19,8 @@ lexeme has the set of rules that it allows there, and a token matches the
 intersection of its neighbours' sets. So the work per token does not grow
 with the number of conditions, and the rest is done once per lexeme.
 
-A rule that only adds a number, and looks at one offset only, needs no
-bit: the lexeme has the sum of such numbers.
+A rule that only adds a number, and looks at one offset only, costs nothing
+per token: the lexeme has the sum of such numbers.
 
 A _pattern_ is the tests that a rule makes at one slot. Its _effect_, for
 all slots side by side in wide integers, is the rules that it allows, the
@@ -34,35 +35,44 @@ rules that it forbids, and the number that it adds.
 %   module in which relations between tokens are called.
 
 compile_matcher(Module, Relations, Entries) :-
-    findall(Slot, entry_slot(Entries, Slot), Used),
+    findall(Slot, entry_test(Entries, Slot, _), Used),
     sort([0|Used], Slots),
+    findall(Goal, entry_test(Entries, _, holds(Goal)), Goals0),
+    sort(Goals0, Goals),
     foldl(add_outcome, Entries, 1, Total),
-    partition(local, Entries, Local, Spread),
+    partition(reach, Entries, Simple, Own, Spread),
     length(Spread, Count),
     Rules is Count + 1,
     Sum is msb(Total) + 1,
     foldl(lane(Rules, Sum), Slots, Layout, 0, Width),
-    phrase(( foldl(local_effect(Layout), Local),
+    OwnShift is Width * Rules,
+    findall(Slot-lane(OwnShift, _, _), member(Slot, Slots), OwnLayout),
+    phrase(( foldl(simple_effect(Layout), Simple),
+             spread_effects(Own, 1, OwnLayout),
              spread_effects(Spread, 1, Layout)
            ), Effects),
     keysort(Effects, Sorted),
     group_pairs_by_key(Sorted, Patterns),
     dynamic(Module:pattern/6),
     foldl(assert_pattern(Module), Patterns, 0, Bound),
-    Free is ((1 << (Width * Rules)) - 1) xor Bound,
-    maplist(outcome, Spread, OutcomeList),
+    length(Own, OwnCount),
+    Free is ((1 << (OwnShift + OwnCount + 1)) - 1) xor Bound xor (1 << OwnShift),
+    maplist(shifted_outcome(Layout), Own, OwnList),
+    pairs_values(Spread, OutcomeList),
+    compound_name_arguments(OwnOutcomes, outcomes, OwnList),
     compound_name_arguments(Outcomes, outcomes, OutcomeList),
-    assertz(Module:matcher(Free, Outcomes)),
+    assertz(Module:matcher(lexeme(Free, OwnShift, OwnOutcomes), Outcomes, Relations:Goals)),
     RuleMask is (1 << Rules) - 2,
     SumMask is (1 << Sum) - 1,
     assert_window(Module, Relations, Layout, RuleMask-SumMask).
 
-entry_slot(Entries, Slot) :-
+entry_test(Entries, Slot, Test) :-
     member(Conditions-_, Entries),
     member(Condition, Conditions),
-    (   Condition = at(Slot, _)
-    ;   Condition = not(at(Slot, _))
-    ).
+    slot_test(Condition, Slot, Test).
+
+slot_test(at(Slot, Test), Slot, Test).
+slot_test(not(at(Slot, Test)), Slot, Test).
 
 %   A slot's place in the wide integers, and its arguments in slices/N.
 
@@ -72,20 +82,31 @@ lane(Rules, Sum, Slot, Slot-lane(RuleShift, SumShift, Argument), Number, Next) :
     Argument is 2 * Number + 1,
     Next is Number + 1.
 
-outcome(_-Outcome, Outcome).
-
 add_outcome(_-Outcome, Total0, Total) :-
     (   integer(Outcome)
     ->  Total is Total0 + Outcome
     ;   Total = Total0
     ).
 
-local([at(Offset, Test)|Conditions]-Outcome) :-
-    integer(Outcome),
-    integer(Offset),
-    \+ ( member(Condition, Conditions), Condition \= at(Offset, _) ),
-    % A set of values that can hold together would be added more than once.
-    \+ ( member(at(_, any(Name, _)), [at(Offset, Test)|Conditions]), several_values(Name) ).
+%   For partition/5: < if one pattern can add the outcome, = if the lexeme
+%   can, and > if it takes the token's neighbours. A set of values that can
+%   hold together would make a pattern add more than once.
+
+reach(Conditions-Outcome, Order) :-
+    (   integer(Outcome),
+        Conditions = [First|Others],
+        slot_test(First, Offset, _),
+        integer(Offset),
+        \+ ( member(Other, Others), \+ slot_test(Other, Offset, _) )
+    ->  (   (   First = not(_)
+            ;   member(at(_, any(Name, _)), Conditions),
+                several_values(Name)
+            )
+        ->  Order = (=)
+        ;   Order = (<)
+        )
+    ;   Order = (>)
+    ).
 
 several_values(class).
 several_values(flag).
@@ -93,12 +114,16 @@ several_values(prefix).
 several_values(suffix).
 several_values(column).
 
-local_effect(Layout, Conditions-Outcome) -->
-    { offset_tests(Conditions, Offset, Tests, []),
-      memberchk(Offset-lane(_, Shift, _), Layout),
-      Added is Outcome << Shift
+simple_effect(Layout, Conditions-Outcome) -->
+    { offset_tests(Conditions, _, Tests, []),
+      shifted_outcome(Layout, Conditions-Outcome, Added)
     },
     effect(Tests, add(Added)).
+
+shifted_outcome(Layout, [Condition|_]-Outcome, Shifted) :-
+    slot_test(Condition, Offset, _),
+    memberchk(Offset-lane(_, Shift, _), Layout),
+    Shifted is Outcome << Shift.
 
 spread_effects([], _, _) -->
     [].
@@ -123,7 +148,7 @@ rule_effects([Condition|Conditions0], Rule, Layout) -->
     effect(Tests, Effect),
     rule_effects(Conditions, Rule, Layout).
 
-%   Conditions are sorted, so those at one offset are together.
+%   Conditions are sorted: the negations, then those of each slot together.
 
 offset_tests(Conditions0, Offset, Tests, Conditions) :-
     (   Conditions0 = [at(Offset, Test)|Conditions1]
@@ -254,17 +279,18 @@ union([Set|Sets], Union0, Union) :-
 
 %!  text_windows(+Module, +Text, -Windows) is det.
 %
-%   Windows holds the work per lexeme that sentence_matches/4 needs.
+%   Windows holds the work per lexeme that sentence_matches/4 needs. Text
+%   must be the current text.
 
-text_windows(Module, text(Facts, Numbers, Lexemes, Places),
-             windows(Module, Places, Slices, Outcomes)) :-
-    Module:matcher(Free, Outcomes),
+text_windows(Module, Text, windows(Module, Places, Slices, Outcomes)) :-
+    Module:matcher(Start, Outcomes, Goals),
+    with_goal_facts(Goals, Text, text(Facts, Numbers, Lexemes, Places)),
     Facts =.. [_|FactList],
     maplist(fact_patterns(Module), FactList, PatternLists),
     Patterns =.. [patterns|PatternLists],
     Numbers =.. [_|NumberLists],
     Lexemes =.. [_|LexemeList],
-    lexemes_slices(NumberLists, LexemeList, Patterns, Free, Module, SliceList),
+    lexemes_slices(NumberLists, LexemeList, Patterns, Start, Module, SliceList),
     Slices =.. [lexemes|SliceList].
 
 fact_patterns(Module, Fact, Patterns) :-
@@ -274,12 +300,14 @@ fact_patterns(Module, Fact, Patterns) :-
             Patterns).
 
 lexemes_slices([], [], _, _, _, []).
-lexemes_slices([Numbers|More], [Facts|Lexemes], Patterns, Free, Module, [Slices|Rest]) :-
+lexemes_slices([Numbers|More], [Facts|Lexemes], Patterns, Start, Module, [Slices|Rest]) :-
+    Start = lexeme(Free, OwnShift, OwnOutcomes),
     facts_effect(Numbers, Patterns, Facts, e(Free, 0, 0), e(Allow, Forbid, Sum)),
     evaluate(Allow /\ \Forbid, Wide),
-    evaluate(Sum, Added),
+    Own is Wide >> OwnShift,
+    outcomes(Own, OwnOutcomes, Sum, Added, []),
     Module:slices(Wide, Added, Slices),
-    lexemes_slices(More, Lexemes, Patterns, Free, Module, Rest).
+    lexemes_slices(More, Lexemes, Patterns, Start, Module, Rest).
 
 %   An effect is gathered as expressions, which spares the stacks their steps.
 
@@ -324,16 +352,15 @@ sentence_matches(Windows, T, Last, Matches) :-
     ->  Matches = []
     ;   Windows = windows(Module, Places, Slices, Outcomes),
         Module:window(T, Places, Slices, Matched, Sum0),
-        (   Matched == 0
-        ->  Sum = Sum0,
-            Others = []
-        ;   Top is msb(Matched),
-            outcomes(0, Top, Matched, Outcomes, Sum0, Sum, Others)
-        ),
+        outcomes(Matched, Outcomes, Sum0, Sum, Others),
         Matches = [Sum-Others|More],
         U is T + 1,
         sentence_matches(Windows, U, Last, More)
     ).
+
+outcomes(Matched, Outcomes, Sum0, Sum, Others) :-
+    Top is msb(Matched \/ 1),
+    outcomes(0, Top, Matched, Outcomes, Sum0, Sum, Others).
 
 %   Shifting leaves no copy of Matched on the stacks, as clearing its bits would.
 

@@ -8,6 +8,7 @@
           ]).
 :- use_module(library(apply), [foldl/4, maplist/3]).
 :- use_module(library(lists), [append/3, member/2, nth1/3, numlist/3, subtract/3]).
+:- autoload(library(thread), [concurrent/3]).
 :- use_module(conditions, [body_conditions/4, lexeme_predicate/1]).
 :- use_module(greedy, [greedy/5]).
 :- use_module(matcher, [compile_matcher/3, sentence_matches/4, text_windows/3]).
@@ -194,15 +195,37 @@ background_fact(Fact) -->
 text_decisions(Tagger, Text, Sentences, Decisions) :-
     Tagger = tagger(File, Code, Decoder, _),
     use_text(Text),
-    text_windows(Code, Text, Windows),
-    % Backtracking frees each sentence's scores, which spares the garbage collector.
-    catch(findall(Own,
-                  ( member(Sentence, Sentences),
-                    sentence_decisions(Decoder, Code, Windows, Sentence, Own)
-                  ),
-                  Decisions),
+    catch(( text_windows(Code, Text, Windows),
+            shared_out(part_decisions(Decoder, Code, Text, Windows), Sentences, Decisions)
+          ),
           error(Formal, _),
           throw(error(Formal, file(File, _, _, _)))).
+
+%   A second thread is worth the copy of the text that it needs only for many
+%   sentences. More would wait for Python.
+
+shared_out(Decide, Sentences, Decisions) :-
+    length(Sentences, Count),
+    (   Count >= 200,
+        current_prolog_flag(cpu_count, Cores),
+        Cores > 1
+    ->  Half is Count // 2,
+        length(Early, Half),
+        append(Early, Late, Sentences),
+        concurrent(2, [call(Decide, Early, First), call(Decide, Late, Second)], []),
+        append(First, Second, Decisions)
+    ;   call(Decide, Sentences, Decisions)
+    ).
+
+%   Backtracking frees each sentence's scores, which spares the garbage collector.
+
+part_decisions(Decoder, Code, Text, Windows, Sentences, Decisions) :-
+    use_text(Text),
+    findall(Own,
+            ( member(Sentence, Sentences),
+              sentence_decisions(Decoder, Code, Windows, Sentence, Own)
+            ),
+            Decisions).
 
 sentence_decisions(Decoder, Code, Windows, First-Last, Decisions) :-
     Length is Last - First + 1,

@@ -96,4 +96,8 @@ class Coverage:
 
 def _column(matrix: csc_array, facts: tuple[int, ...]) -> Places:
     parts = [matrix.indices[matrix.indptr[fact] : matrix.indptr[fact + 1]] for fact in facts]
-    return parts[0] if len(parts) == 1 else np.unique(np.concatenate(parts))
+    if len(parts) == 1:
+        return parts[0]
+    # np.unique hashes, which is many times slower than merging these sorted runs.
+    rows = np.sort(np.concatenate(parts), kind="stable")
+    return rows[np.diff(rows, prepend=-1) > 0]

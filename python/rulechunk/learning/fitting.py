@@ -67,11 +67,13 @@ class Residual(NamedTuple):
 
 class Candidate(NamedTuple):
     """The rule's L1 penalty is scaled by `cost`, plus `breadth_cost` times the square root of
-    the tokens that it covers. `spelling` says that `Objective.blind` applies."""
+    the tokens that it covers, of which there may be `widest` at most. `spelling` says that
+    `Objective.blind` applies."""
 
     rule: Rule
     cost: float
     breadth_cost: float
+    widest: float
     spelling: bool
     weight: float = 0.0
 
@@ -102,7 +104,7 @@ class Fit:
 
     def add(self, candidates: Sequence[Candidate]) -> None:
         if candidates:
-            rules, costs, breadth_costs, spelling, weights = zip(*candidates, strict=True)
+            rules, costs, breadth_costs, widest, spelling, weights = zip(*candidates, strict=True)
             sizes = self._design.add(rules)
             columns = [
                 weights,
@@ -113,6 +115,10 @@ class Fit:
             ]
             self._table = np.hstack([self._table, np.array(columns, np.float32)])
             self.rules = [*self.rules, *rules]
+            wanted = np.ones(len(self.rules), bool)
+            wanted[-len(rules) :] = sizes <= widest
+            if not wanted.all():
+                self.keep(wanted)
 
     def keep(self, kept: NDArray[np.bool_]) -> None:
         self._design.keep(kept)

@@ -1,5 +1,6 @@
 """Asking Prolog for rules that would mend what a weighted model gets wrong."""
 
+import math
 from functools import cache
 
 import numpy as np
@@ -18,7 +19,8 @@ _COST_PER_RULE = 0.5
 # The search picks the best of many literals, so it asks more of each than fitting does.
 _SEARCH_MARKUP = 1.4
 # A rule that looks at several tokens takes time wherever it fires; see prolog/text/matcher.pl.
-_BREADTH_COST = {"one token": 0.03, "several": 0.3}
+# It pays more for its breadth, and may not cover more tokens than lie in spans.
+_NARROW_COST, _SPREAD_COST = 0.03, 0.3
 _SPELLING = {"form", "word", "prefix", "suffix", "letterless"}
 
 _EXAMPLES = 16_000
@@ -31,8 +33,9 @@ _BEAM = 1
 
 
 class Proposer:
-    def __init__(self, data: TrainingSet, random: np.random.Generator) -> None:
-        self._data, self._random = data, random
+    def __init__(self, data: TrainingSet, inside: int, random: np.random.Generator) -> None:
+        """`inside` is the number of tokens in spans."""
+        self._data, self._inside, self._random = data, inside, random
         self._heads = list(data.tagset.heads().values())
         # A view with no shift, other than the first, goes through a relation or a user's test.
         self._view_costs = [
@@ -72,14 +75,14 @@ class Proposer:
     def candidate(self, rule: Rule, weight: float = 0.0) -> Candidate:
         costs, spelling, offsets = zip(*map(self._describe, rule.body), strict=True)
         alone = len(set(offsets)) == 1 and None not in offsets
-        breadth_cost = _BREADTH_COST["one token" if alone else "several"]
-        return Candidate(rule, _COST_PER_RULE + sum(costs), breadth_cost, any(spelling), weight)
+        breadth = (_NARROW_COST, math.inf) if alone else (_SPREAD_COST, self._inside)
+        return Candidate(rule, _COST_PER_RULE + sum(costs), *breadth, any(spelling), weight)
 
     def _describe_condition(self, condition: Condition) -> tuple[float, bool, int | None]:
-        """Its cost, whether it tests the token's spelling, and its offset if it is a plain test."""
-        view, negated, facts = condition
+        """Its cost, whether it tests the token's spelling, and its offset if it has one."""
+        view, _, facts = condition
         name, _ = self._data.fact(facts[0])
         shift = self._data.shifts[view]
         cost = _COSTS.get(name, _COSTS["other"]) + self._view_costs[view]
-        plain = not negated and (shift or not view)
+        plain = shift or not view
         return cost, name in _SPELLING and view == 0, shift if plain else None

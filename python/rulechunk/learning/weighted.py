@@ -22,6 +22,7 @@ from rulechunk.learning.limits import Limits
 from rulechunk.learning.proposing import Proposer
 from rulechunk.learning.theory import Theory
 from rulechunk.learning.training_set import TrainingSet
+from rulechunk.learning.word_classes import BY_POS
 
 logger = logging.getLogger(__name__)
 
@@ -69,7 +70,7 @@ class _Learner:
         self._batches = range(len(kept_in))
         self._held_out = range(len(kept_in), len(design.batches))
         self._fit = Fit(data.tagset, design, random)
-        self._proposer = Proposer(data, random)
+        self._proposer = Proposer(data, tokens - outside, random)
         self._objective = Objective.of(outside, tokens - outside, limits.settings)
         self._calibration: tuple[float, ...] = TYPICAL["viterbi"]
 
@@ -161,6 +162,9 @@ class _Learner:
         name, value = self._data.fact(fact)
         if name in ("prefix", "suffix"):
             return name, len(value)
+        # A list of unrelated classes or flags would only puzzle the reader.
+        if name == "class":
+            return name if value.startswith(BY_POS) else None
         return None if name in ("other", "place", "flag") else name
 
     def _replace_rules(self, rules: list[Weighted]) -> None:

@@ -7,6 +7,9 @@ from rulechunk.documents import Document
 from rulechunk.model import tokens_in
 from rulechunk.words import normalise
 
+BY_POS = "seen_as_"
+"""Starts the name of a class by parts of speech. `corpus_class/1` in Prolog agrees."""
+
 # A part of speech that a word has less often than this is taken for a tagging error.
 _LEAST_SHARE = 0.1
 
@@ -48,5 +51,5 @@ def _by_parts_of_speech(documents: Sequence[Document]) -> dict[str, list[str]]:
         # A word seen once would only repeat its own tag, which new text could not count on.
         if (total := sum(tags.values())) > 1:
             usual = sorted(pos for pos, count in tags.items() if count >= _LEAST_SHARE * total)
-            classes["_".join(["seen_as", *usual])].append(word)
+            classes[BY_POS + "_".join(usual)].append(word)
     return classes

@@ -92,3 +92,12 @@ written(T, (later(T, U), word(U, a), \+ pos(U, x))).
 written(T, (later(T, U), word(U, a), later(T, V), word(V, b))).
 written(T, (word(T, a), \+ (later(T, U), word(U, b)))).
 written(T, (word(T, a), word(T, b))).
+written(T, later(T, _)).
+written(T, later(T, T)).
+written(T, (prev(T, U), \+ later(U, _))).
+written(T, (later(T, U), later(U, _))).
+written(T, (word(T, W), sound(W, vowel))).
+written(T, (next(T, U), word(U, W), sound(W, S), S == vowel)).
+written(T, (class(T, C), sound(C, _))).
+written(T, (\+ (word(T, W), sound(W, hard)), pos(T, x))).
+written(T, (sound(W, hard), word(T, W))).

@@ -24,9 +24,12 @@ model(Decoder, Rules, Model, Tagger) :-
             ),
             Transitions),
     Later = (later(T, U) :- next(T, V), ( U = V ; later(V, U) )),
+    findall(clause(0, Helper, []),
+            member(Helper, [Later, sound(a, vowel), sound(c, hard), sound(k, hard)]),
+            Helpers),
     model_text([ settings([learner-foil, decoder-Decoder, tokenisation-fine]),
                  tags(Tags), groups([within(x)-[begin(x), inside(x)]]),
-                 transitions(Transitions), rules(Rules), helpers([clause(0, Later, [])])
+                 transitions(Transitions), rules(Rules), helpers(Helpers)
                ], Text),
     read_model(test, Text, Model),
     model_tagger(Model, Tagger).
