@@ -2,6 +2,7 @@
           [ obeying_decisions/7 % +Model, +Tagger, +Text, +Words, +Sentences, +Free, -Decisions
           ]).
 :- use_module(library(apply), [foldl/4, maplist/3, maplist/4]).
+:- use_module(library(assoc), [empty_assoc/1, get_assoc/3, put_assoc/4]).
 :- use_module(library(heaps), [add_to_heap/4, empty_heap/1, get_from_heap/4]).
 :- use_module(library(lists), [reverse/2]).
 :- use_module(constraints, [obeys/4]).
@@ -12,13 +13,16 @@
 /** <module> The best tagging that obeys the constraints
 
 A sentence whose tagging breaks no constraint is left alone. For the
-others, Dijkstra's search finds the tagging of least regret (regrets.pl)
-among those whose chunks all obey. Most choices have a large regret, so
-it visits little besides the neighbourhood of the broken chunk.
+others, Dijkstra's search finds the tagging of least regret (regrets.pl).
 
 A state is `state(Token, Start, Tags)`: the next token, the first token of
 the chunk that is open, and the tags so far, latest first. Two states have
-the same future if they agree on the tags that the rules can still see.
+the same future if they agree on Start, and on the tags that the rules can
+still see. Telling every Start apart would take quadratic time. So the
+search checks, and tells apart, only the chunks that it _watches_: those
+that start where a broken one did and are not much longer. If its result
+breaks a constraint, more are watched and it runs again. If not, no tagging
+that obeys can be better, because the search was free to choose them all.
 */
 
 %!  obeying_decisions(+Model, +Tagger, +Text, +Words, +Sentences, +Free, -Decisions) is det.
@@ -48,7 +52,9 @@ obeying_decisions(Model, Tagger, Text, Words, Sentences, Free, Decisions) :-
 broken([], [], _, [], [], []).
 broken([Sentence|Sentences], [Own|Free], Judge, [Final|Decisions], Broken0, Jobs0) :-
     Sentence = First-_,
-    (   all_obey(Own, Judge, state(First, First, []))
+    maplist(arg(1), Own, Tags),
+    broken_chunks(Tags, First, Judge, Chunks),
+    (   Chunks == []
     ->  Final = Own,
         Broken0 = Broken,
         Jobs0 = Jobs
@@ -57,22 +63,25 @@ broken([Sentence|Sentences], [Own|Free], Judge, [Final|Decisions], Broken0, Jobs
     ),
     broken(Sentences, Free, Judge, Decisions, Broken, Jobs).
 
-all_obey([], Judge, State) :-
-    may_close(Judge, State).
-all_obey([d(Tag, _, _)|Decisions], Judge, State0) :-
-    step(Judge, State0, Tag, State),
-    all_obey(Decisions, Judge, State).
+%   Broken has Start-Last for each forbidden chunk in Tags, which begin at token T.
 
-%   Fails if Tag would end a chunk that is forbidden.
+broken_chunks([], _, _, []).
+broken_chunks([Tag|Tags0], T, Judge, Broken) :-
+    chunk_end(Tags0, Judge, Tag, T, Last, Tags),
+    (   allowed(Judge, Tag, T-Last)
+    ->  Broken = More
+    ;   Broken = [T-Last|More]
+    ),
+    Next is Last + 1,
+    broken_chunks(Tags, Next, Judge, More).
 
-step(Judge, State, Tag, state(Next, Start, [Tag|Tags])) :-
-    State = state(T, Open, Tags),
-    Next is T + 1,
-    (   Tags = [Previous|_],
+chunk_end(Tags0, Judge, Previous, T, Last, Tags) :-
+    (   Tags0 = [Tag|Tags1],
         continues(Judge, Previous, Tag)
-    ->  Start = Open
-    ;   may_close(Judge, State),
-        Start = T
+    ->  U is T + 1,
+        chunk_end(Tags1, Judge, Tag, U, Last, Tags)
+    ;   Last = T,
+        Tags = Tags0
     ).
 
 continues(judge(_, _, Names), Previous, Tag) :-
@@ -83,24 +92,62 @@ continues(judge(_, _, Names), Previous, Tag) :-
     \+ arg(Previous, Names, outside),
     !.
 
-may_close(judge(Module, Words, Names), state(T, Start, Tags)) :-
-    (   Tags = [Tag|_],
-        arg(Tag, Names, Name),
-        Name \== outside
-    ->  arg(1, Name, Label),
-        Last is T - 1,
-        obeys(Module, Words, Start-Last, Label)
-    ;   true
+allowed(judge(Module, Words, Names), Tag, Chunk) :-
+    arg(Tag, Names, Name),
+    (   Name == outside
+    ->  true
+    ;   arg(1, Name, Label),
+        obeys(Module, Words, Chunk, Label)
     ).
 
-mend(Judge, First-Last, Regrets, Free-Mended) :-
-    empty_heap(Agenda),
-    trie_new(Seen),
-    (   visit(state(First, First, []), 0, Agenda, search(Judge, Regrets, Last, Seen), Reversed)
-    ->  reverse(Reversed, Tags),
-        maplist(decision, Free, Tags, Mended)
+mend(Judge, Sentence, Regrets, Free-Mended) :-
+    maplist(arg(1), Free, Tags0),
+    empty_assoc(Watched),
+    mend(Tags0, Watched, Judge, Sentence, Regrets, Tags),
+    maplist(decision, Free, Tags, Mended).
+
+mend(Tags0, Watched0, Judge, First-Last, Regrets, Tags) :-
+    broken_chunks(Tags0, First, Judge, Broken),
+    (   Broken == []
+    ->  Tags = Tags0
+    ;   foldl(watch, Broken, Watched0, Watched),
+        empty_heap(Agenda),
+        trie_new(Seen),
+        visit(state(First, First, []), 0, Agenda, search(Judge-Watched, Regrets, Last, Seen), Found)
+    ->  reverse(Found, Tags1),
+        mend(Tags1, Watched, Judge, First-Last, Regrets, Tags)
     ;   Length is Last - First + 1,
         throw(error(no_obeying_tags(Length), _))
+    ).
+
+%   Watched gives, for a Start, the last token at which a watched chunk may end.
+
+watch(Start-Last, Watched0, Watched) :-
+    Until is Last + (Last - Start) + 4,
+    put_assoc(Start, Watched0, Until, Watched).
+
+is_watched(Watched, state(T, Start, _)) :-
+    get_assoc(Start, Watched, Until),
+    T - 1 =< Until.
+
+%   Fails if Tag would end a watched chunk that is forbidden.
+
+step(Judge-Watched, State, Tag, state(Next, Start, [Tag|Tags])) :-
+    State = state(T, Open, Tags),
+    Next is T + 1,
+    (   Tags = [Previous|_],
+        continues(Judge, Previous, Tag)
+    ->  Start = Open
+    ;   may_close(Judge-Watched, State),
+        Start = T
+    ).
+
+may_close(Judge-Watched, State) :-
+    (   State = state(T, Start, [Tag|_]),
+        is_watched(Watched, State)
+    ->  Last is T - 1,
+        allowed(Judge, Tag, Start-Last)
+    ;   true
     ).
 
 decision(Free, Tag, Decision) :-
@@ -144,7 +191,12 @@ offer(State, Regret0, More-Tag, Agenda0, Agenda) :-
 
 most_unmerged_states(100_000).
 
-is_new(search(_, Regrets, _, Seen), state(T, Start, Tags)) :-
+is_new(search(_-Watched, Regrets, _, Seen), State) :-
+    State = state(T, Open, Tags),
+    (   is_watched(Watched, State)
+    ->  Start = Open
+    ;   Start = unwatched
+    ),
     regret_reach(Regrets, Reach),
     (   Reach =:= inf,
         trie_property(Seen, value_count(Count)),

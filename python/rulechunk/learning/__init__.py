@@ -75,15 +75,15 @@ def learn(
         documents = without_forbidden(documents, remembered, {**induced, **classes}, sources)
     first, *upper = by_depth(documents, remembered.columns)
     budget = Budget(limits, [first, *upper])
-    kind, first_limits = TrainingSet, budget.share(0, 0)
+    kind = TrainingSet
     if examples == "fragments":
-        from rulechunk.learning.fragment_set import FragmentSet, fragment_limits
+        from rulechunk.learning.fragment_set import FragmentSet
 
-        kind, first_limits = FragmentSet, fragment_limits(learner, first_limits)
+        kind = FragmentSet
     # One thread is quicker on matrices this small, and gives every machine the same sums.
     with threadpool_limits(1), kind(first, remembered, classes, induced, sources) as data:
-        theory = LEARNERS[learner](data, first_limits)
-        if not theory.rules:
+        theory = LEARNERS[learner](data, data.suited(budget.share(0, 0)))
+        if not data.size(theory):
             if theory.stopped == "interrupted":
                 raise KeyboardInterrupt
             raise RulechunkError(f"nothing was learned: {_NOTHING[theory.stopped]}")
@@ -94,7 +94,8 @@ def learn(
             induced=induced,
             background=sources,
         )
-        above, stopped = learn_layers(upper, layer_set, LEARNERS[learner], budget, theory)
+        below = data.size(theory), theory.stopped
+        above, stopped = learn_layers(upper, layer_set, LEARNERS[learner], budget, below)
         model = Model(data.model_text(theory, _several(notes), above))
     if stopped == "interrupted":
         raise Interrupted(model)

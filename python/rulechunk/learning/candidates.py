@@ -14,6 +14,8 @@ from rulechunk.facts import Text
 _LEAST_SHARE = {"may_open": 0.02, "may_close": 0.03, "may_join": 0.005, "trigger": 0.12}
 # A fact other than a word lets in many words at once, and so needs a greater share.
 _MARKUP = {"word": 1, "class": 3, "pos": 3, "shape": 5}
+# Where spans are common, it must also reach this multiple of the share among all tokens.
+_LIFT = {"word": 0.1, "class": 0.25, "pos": 0.25, "shape": 1.5}
 # Shares count this many more tokens without the role, so that a rare word proves little.
 _UNSEEN = 2
 
@@ -35,6 +37,8 @@ def candidate_filter(
 class _Facts:
     def __init__(self, text: Text, unused_classes: Collection[str]) -> None:
         self._places = text.places
+        self._size = sum(map(len, text.sentences))
+        self._lifts = [0, *(_LIFT.get(name, 0) for name, _ in text.facts)]
         self._markups = [0] + [
             0 if name == "class" and value in unused_classes else _MARKUP.get(name, 0)
             for name, value in text.facts
@@ -58,7 +62,12 @@ class _Facts:
     def likely(self, places: Sequence[int], least: float) -> list[int]:
         """For each of the places, its most general fact that is often enough at one of them."""
         shares = self._shares(places)
-        likely = {n for n, share in shares.items() if share >= least * self._markups[n]}
+        usual = len(places) / self._size
+        likely = {
+            fact
+            for fact, share in shares.items()
+            if share >= max(least * self._markups[fact], usual * self._lifts[fact])
+        }
         lexemes = set(map(self._places.__getitem__, places))
         options = (likely.intersection(self._of[lexeme]) for lexeme in lexemes)
         return sorted({max(own, key=self._generality) for own in options if own})

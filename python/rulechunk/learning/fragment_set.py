@@ -28,10 +28,6 @@ LEARNER_SETTINGS: dict[str, dict[str, object]] = {"weighted": {"miss": 4.0}}
 overlook as many spans as ever."""
 
 
-def fragment_limits(learner: str, limits: Limits) -> Limits:
-    return replace(limits, settings={**LEARNER_SETTINGS.get(learner, {}), **limits.settings})
-
-
 class FragmentSet(TrainingSet):
     """Each candidate is shown to the learner as a sentence of one token, whose tag is
     `span(Label)` or `outside`: see prolog/text/fragment_corpus.pl."""
@@ -104,21 +100,38 @@ class FragmentSet(TrainingSet):
         words, self.forms = self.forms, [""] * size
         self.forms[2::2] = [" ".join(words[a : b + 1]) for a, b in zip(firsts, lasts, strict=True)]
 
+    def suited(self, limits: Limits) -> Limits:
+        most = limits.max_rules
+        if most and self.settings.decoder == "viterbi":
+            biases = len(self.tagset.labels)
+            if most <= biases:
+                raise RulechunkError(f"this model needs at least {biases + 1} rules, not {most}")
+            most -= biases
+        defaults = LEARNER_SETTINGS.get(self.settings.learner, {})
+        return replace(limits, max_rules=most, settings={**defaults, **limits.settings})
+
+    def size(self, theory: Theory) -> int:
+        return len(_with_biases(theory).rules)
+
     def _parts(self, theory: Theory) -> dict[str, object]:
         decoder = "weights" if theory.decoder == "viterbi" else theory.decoder
         return super()._parts(replace(theory, decoder=decoder)) | {"transitions": []}
 
     def _rules(self, theory: Theory, forms: Sequence[str] | None = None) -> list[Source]:
-        """A sentence of one token has no use for transitions but as a bias for each tag. That
-        becomes a rule with no conditions."""
-        if theory.transitions:
-            edge = theory.transitions[-1]
-            biases = [edge[tag] + row[-1] for tag, row in enumerate(theory.transitions[:-1])]
-            biases = [round(bias - min(biases), 2) for bias in biases]
-            heads = [tag for tag, bias in enumerate(biases) if bias]
-            theory = replace(
-                theory,
-                rules=[*(Rule(head, ()) for head in heads), *theory.rules],
-                weights=[*(biases[head] for head in heads), *theory.weights],
-            )
-        return super()._rules(theory, forms)
+        return super()._rules(_with_biases(theory), forms)
+
+
+def _with_biases(theory: Theory) -> Theory:
+    """A sentence of one token has no use for transitions but as a bias for each tag. That
+    becomes a rule with no conditions, for all tags but one."""
+    if not theory.transitions:
+        return theory
+    edge = theory.transitions[-1]
+    biases = [edge[tag] + row[-1] for tag, row in enumerate(theory.transitions[:-1])]
+    biases = [round(bias - min(biases), 2) for bias in biases]
+    heads = [tag for tag, bias in enumerate(biases) if bias]
+    return replace(
+        theory,
+        rules=[*(Rule(head, ()) for head in heads), *theory.rules],
+        weights=[*(biases[head] for head in heads), *theory.weights],
+    )

@@ -55,11 +55,14 @@ def learn_layers(
     open_set: Callable[[Sequence[Document]], TrainingSet],
     learner: Callable[[TrainingSet, Limits], Theory],
     budget: Budget,
-    first: Theory,
+    below: tuple[int, str | None],
 ) -> tuple[list[LearnedLayer], str | None]:
-    """The layers above the `first`, up to one that has no rule, and why any stopped early."""
+    """The layers above the first, up to one that has no rule, and why any stopped early.
+
+    `below` is the first layer's number of rules, and why it stopped early if it did.
+    """
     layers: list[LearnedLayer] = []
-    stopped, rules = first.stopped, len(first.rules)
+    rules, stopped = below
     try:
         for number, corpus in enumerate(corpora, 1):
             if stopped == "interrupted" or budget.is_spent(rules):

@@ -16,6 +16,7 @@ from rulechunk.errors import RulechunkError
 from rulechunk.facts import Describer
 from rulechunk.learning.calibration import calibrate
 from rulechunk.learning.coverage import Coverage, Places
+from rulechunk.learning.limits import Limits
 from rulechunk.learning.theory import Theory, describe_rules, structure
 from rulechunk.lexicons import Classes, Lexicon
 from rulechunk.model import tokens_in
@@ -93,6 +94,14 @@ class TrainingSet(AbstractContextManager["TrainingSet"]):
     def fact(self, number: int) -> tuple[str, str]:
         """A numbered fact's predicate and value. Those that Prolog added are all `other`."""
         return self.text.facts[number - 1] if number <= len(self.text.facts) else ("other", "")
+
+    def suited(self, limits: Limits) -> Limits:
+        """The user's limits and settings, as a learner is to be given them."""
+        return limits
+
+    def size(self, theory: Theory) -> int:
+        """The number of rules that a theory has once it is written."""
+        return len(theory.rules)
 
     def try_out(self, theory: Theory) -> tuple[float, tuple[float, float]]:
         """A theory's F1 on the held-out sentences, and the calibration that suits it there."""

@@ -61,9 +61,10 @@ random_model(Decoder, Model) :-
     findall(clause(1, Clause, []), ( constraint(Clause), maybe(0.4) ), Constraints),
     Later = (later(T, U) :- next(T, V), ( U = V ; later(V, U) )),
     Never = (forbidden(_, _) :- fail),
+    findall(clause(1, Helper, []), member(Helper, [Later, Never, sound(a, vowel)]), Helpers,
+            Constraints),
     parts_model([ settings([decoder-Decoder]), tags(Tags), groups([]), transitions(Transitions),
-                  rules(Rules),
-                  helpers([clause(1, Later, []), clause(1, Never, [])|Constraints])
+                  rules(Rules), helpers(Helpers)
                 ], Model).
 
 %   Every legal tagging with its cost, by calling the rules.

@@ -78,3 +78,12 @@ def test_too_many_candidates_are_refused(sample, monkeypatch):
 def test_unknown_examples_are_refused(sample):
     with pytest.raises(RulechunkError, match="choose from tokens, fragments"):
         rulechunk.learn(sample[0], examples="spans")
+
+
+def test_biases_count_among_the_most_rules(sample):
+    assert rulechunk.learn(sample[0][:8], examples="fragments", max_rules=10).size <= 10
+
+
+def test_a_bias_is_enough_when_every_candidate_is_a_span():
+    model = rulechunk.learn([(["on", "Friday"], ["O", "B"])], examples="fragments")
+    assert [span.text for span in model.tag("on Friday").spans] == ["Friday"]

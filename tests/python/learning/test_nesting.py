@@ -11,7 +11,7 @@ NOUNS = ["cat", "king", "land", "bird", "dog", "owner", "house", "friend", "town
 
 def phrase(rng, depth):
     base = f"(NP (DT {rng.choice(['the', 'a'])}) (NN {rng.choice(NOUNS)}))"
-    return base if depth == 1 else f"(NP {base} (PP (IN of) {phrase(rng, depth - 1)}))"
+    return base if depth == 1 else f"(NP {phrase(rng, depth - 1)} (PP (IN of) {base}))"
 
 
 @pytest.fixture(scope="module")
@@ -19,8 +19,8 @@ def trees(tmp_path_factory):
     rng = random.Random(0)
     path = tmp_path_factory.mktemp("trees") / "trees.mrg"
     lines = [
-        f"(S {phrase(rng, rng.randint(1, 3))} (VP (VBD saw) {phrase(rng, rng.randint(1, 3))}) (. .))"
-        for _ in range(70)
+        f"(S {phrase(rng, one)} (VP (VBD saw) {phrase(rng, other)}) (. .))"
+        for one, other in (rng.choices([1, 2, 3], k=2) for _ in range(40))
     ]
     path.write_text("\n".join(lines))
     return path
@@ -39,8 +39,8 @@ def found(model, text="the cat of a king of the land saw a bird ."):
 
 NESTED = [
     "the cat of a king of the land",
+    "the cat of a king",
     "the cat",
-    "a king of the land",
     "a king",
     "the land",
     "a bird",
@@ -56,7 +56,7 @@ def test_every_learner_finds_nested_spans_with_the_outer_first(trees, learner):
     assert len(model.layers) == 3
     assert found(model) == NESTED
     by_depth = rulechunk.evaluate(model, trees).exact_by_depth
-    assert [counts.f1 > 75 for counts in by_depth.values()] == [True] * 3
+    assert [counts.f1 for counts in by_depth.values()] == [100] * 3
 
 
 def test_the_same_data_gives_the_same_file_which_pickles(trees, model):
@@ -97,7 +97,7 @@ def test_an_edit_to_an_upper_layer_is_obeyed(model):
 
 def test_a_constraint_sees_the_words_and_not_their_heads(model):
     spans = found(edited(model, "forbidden(C, _) :- \\+ length_less_than(C, 6)."))
-    assert "a king of the land" in spans
+    assert "the cat of a king" in spans
     assert max(len(span.split()) for span in spans) == 5
 
 
