@@ -23,7 +23,7 @@ given = $(filter command,$(foreach name,$(1),$(origin $(name))))
 learn_first = $(if $(call given,MODEL),,$(if $(call given,$(1))$(if $(wildcard $(MODEL)),,new),learn))
 
 .PHONY: help runtime setup demo learn evaluate consult test test-python test-prolog \
-	lint lint-python lint-prolog corpora bench models
+	lint lint-python lint-prolog corpora bench reproduce models
 .NOTPARALLEL:
 
 help:
@@ -35,6 +35,7 @@ help:
 	@echo 'make test       pytest and plunit'
 	@echo 'make lint       ruff, mypy and the Prolog checks'
 	@echo 'make bench      CORPORA=$(CORPORA): rulechunk beside its peers'
+	@echo 'make reproduce  CORPORA=$(CORPORA): the tables of both papers beside ours, in docs/papers.md'
 	@echo 'make models     CORPORA=$(CORPORA): rebuild the bundled models'
 	@echo 'ARGS="..." adds options to learn, evaluate and bench.'
 
@@ -89,11 +90,14 @@ corpora:
 	@test -d $(call quote,$(CORPORA)) || { \
 		echo $(call quote,$(CORPORA))': no such folder. Name the one that holds the public corpora with CORPORA=FOLDER:'; \
 		echo '  conll2000/{train,test}.txt  timebank/  aquaint/  platinum/  wikiwars/{train,test}/'; \
-		echo '  conll2002-es/esp.{train,testb}'; \
+		echo '  conll2002-es/esp.{train,testb}  treebank/'; \
 		exit 1; } >&2
 
 bench: corpora setup
 	.venv/bin/python -m benchmarks --corpora $(call quote,$(CORPORA)) $(ARGS)
+
+reproduce: corpora setup
+	.venv/bin/python -m benchmarks.papers --corpora $(call quote,$(CORPORA)) $(ARGS)
 
 models: corpora runtime
 	$(RULECHUNK) learn $(CONLL) --column 2 -o rules/pos.pl $(CONLL_CREDIT)

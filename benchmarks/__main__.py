@@ -2,20 +2,16 @@
 
 import argparse
 import logging
-import os
-import platform
 import shlex
 import subprocess
 import sys
 from collections.abc import Callable
-from importlib.metadata import version
 from pathlib import Path
 
-from rulechunk.engine.installation import find_prolog
 from rulechunk.errors import RulechunkError
 
 from benchmarks import accuracy, calibration, curve, speed, tasks
-from benchmarks.session import Session
+from benchmarks.session import Session, machine
 from benchmarks.tables import Table
 from benchmarks.timing import BenchmarkError
 
@@ -66,15 +62,6 @@ def _options() -> argparse.Namespace:
     return options
 
 
-def _machine() -> str:
-    return (
-        f"{platform.system()} on {platform.machine()}, {os.cpu_count()} cores; "
-        f"Python {platform.python_version()}, "
-        f"SWI-Prolog {'.'.join(map(str, find_prolog().version))}, "
-        f"rulechunk {version('rulechunk')}, python-crfsuite {version('python-crfsuite')}."
-    )
-
-
 def main() -> int:
     """A part that fails is reported, and the others still run."""
     options = _options()
@@ -89,9 +76,8 @@ def main() -> int:
         tasks=options.task,
         spacy=options.spacy,
     )
-    machine = _machine()
-    session.record("machine", machine)
-    print(machine, flush=True)
+    session.record("machine", machine())
+    print(machine(), flush=True)
     status = 0
     for name in options.parts or PARTS:
         try:

@@ -2,15 +2,19 @@
 
 import json
 import logging
+import os
+import platform
 import sys
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import asdict, dataclass, field
+from importlib.metadata import version
 from pathlib import Path
 
 from rulechunk import scoring
 from rulechunk.corpora import read_corpus
 from rulechunk.documents import relabel
+from rulechunk.engine.installation import find_prolog
 
 from benchmarks.tasks import Task
 from benchmarks.timing import BenchmarkError, Command, Cost, measure, median_cost
@@ -29,6 +33,15 @@ class Tool:
 RULECHUNK = Tool("rulechunk", (Path(sys.executable).with_name("rulechunk"),))
 CRFSUITE = Tool("CRFsuite", (sys.executable, Path(__file__).with_name("crfsuite.py")))
 TOOLS = (RULECHUNK, CRFSUITE)
+
+
+def machine() -> str:
+    return (
+        f"{platform.system()} on {platform.machine()}, {os.cpu_count()} cores; "
+        f"Python {platform.python_version()}, "
+        f"SWI-Prolog {'.'.join(map(str, find_prolog().version))}, "
+        f"rulechunk {version('rulechunk')}, python-crfsuite {version('python-crfsuite')}."
+    )
 
 
 @dataclass

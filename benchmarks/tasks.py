@@ -71,7 +71,7 @@ ACCURACY = (
     SPANISH,
     TIMES.variant("foil-times", "FOIL, times → platinum", 65, "--learner=foil"),
     NP.variant("foil-np", "FOIL, base NPs", 91, "--learner=foil"),
-    NP.variant("progol-np", "Progol, base NPs", None, "--learner=progol"),
+    NP.variant("progol-np", "Progol, base NPs", 91, "--learner=progol"),
 )
 
 # As many tokens as the temporal paper learned from. The conventions differ, so it is only timed.
