@@ -5,6 +5,7 @@
             sentence_scene/5,           % +Explainer, +Text, +Sentence, +Spellings, -Scene
             place_fragments/3,          % +Scene, +Places, -Fragments
             token_explanation/3,        % +Scene, +Place, -Explanation
+            token_explanation/4,        % +Scene, +Place, +Count, -Explanation
             span_explanation/4          % +Scene, +Places, ?Label, -Explanation
           ]).
 :- use_module(library(apply), [foldl/4, include/3, maplist/3, maplist/4]).
@@ -48,8 +49,6 @@ in python/rulechunk/explanation.py.
 :- record scene(model, index, case, first, spellings, decisions, tags, firings, mended).
 
 %   `mended` has Place-Tag for each tag that a constraint overruled.
-
-%   Each token's runner-up takes one pass over the sentence.
 
 longest_sentence(2000).
 
@@ -138,14 +137,27 @@ at_place(Scene, Tags, Place, T, Goal) :-
     with_tags(Model, First, Left, bounded(1000, Goal)).
 
 %!  token_explanation(+Scene, +Place, -Explanation:dict) is det.
+%!  token_explanation(+Scene, +Place, +Count, -Explanation:dict) is det.
+%
+%   Count tokens of the sentence are being explained. Each takes one pass
+%   over the sentence for its runner-up, and dozens for its decisive rules,
+%   so those are left out when the tokens are many and the sentence long.
 
-token_explanation(Scene, Place,
+token_explanation(Scene, Place, Explanation) :-
+    token_explanation(Scene, Place, 1, Explanation).
+
+token_explanation(Scene, Place, Count,
                   _{ place:Place, tag:Tag, facts:Facts, rules:Rules, contest:Contest,
                      decisive:Lines, otherwise:Otherwise
                    }) :-
     chosen(Scene, Place, Chosen),
     term_text(Chosen, Tag),
     scene_tags(Scene, Tags),
+    length(Tags, Length),
+    (   Count * Length > 300 * 300
+    ->  throw(error(too_many_to_explain(Length), _))
+    ;   true
+    ),
     at_place(Scene, Tags, Place, T,
              findall(Firing, ( fired(Scene, Place, _, Rule), firing(Scene, T, Rule, Firing) ),
                      Rules)),
@@ -160,6 +172,7 @@ token_explanation(Scene, Place,
     ),
     scene_mended(Scene, Mended),
     (   nonvar(Margin),
+        Count * Length =< 60 * 60,
         \+ memberchk(Place-_, Mended),
         decisive(Scene, Place, Margin, Lines, Instead)
     ->  term_text(Instead, Otherwise)
@@ -475,5 +488,7 @@ near_miss(Scene, Tags, Place, Miss) :-
 
 prolog:error_message(too_long_to_explain(Longest)) -->
     [ 'a sentence of over ~D tokens is too long to explain; give a part of it'-[Longest] ].
+prolog:error_message(too_many_to_explain(Length)) -->
+    [ 'a sentence of ~D tokens is too long to explain whole; choose some with --word'-[Length] ].
 prolog:error_message(impossible_span) -->
     [ 'the tags and transitions of this model cannot express that span' ].

@@ -46,6 +46,8 @@ print_verdict(Contest, Place, Rules) :-
         _{place:Place, other:Other} :< Change
     ->  (   Margin < 0
         ->  format(", because a constraint rules out ~w~n", [Other])
+        ;   Margin =:= 0
+        ->  format(", level with ~w; a tie goes to the earlier in tags/1~n", [Other])
         ;   figure(Margin, Figure),
             format(", ahead of ~w by ~w~n", [Other, Figure])
         )

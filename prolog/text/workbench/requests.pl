@@ -11,7 +11,7 @@
 :- use_module('../text', [text_sentences/2, unpack_text/2]).
 :- use_module(explanation,
               [ explainer_index/2, model_explainer/3, place_fragments/3, release_explainer/1,
-                sentence_scene/5, span_explanation/4, token_explanation/3
+                sentence_scene/5, span_explanation/4, token_explanation/4
               ]).
 :- use_module(explanation_text, [print_span/2, print_token/2]).
 :- use_module(firing, [head_tags/3, index_windows/3, sentence_candidates/3, sentence_firings/5]).
@@ -75,9 +75,10 @@ explain_sentence(Key, Packed, Spellings, Places, Spans, Top, _{tokens:Tokens, sp
         findall([First, Last], member(First-Last, Fragments), All, Spans)
     ;   Own-All = Places-Spans
     ),
+    length(Own, Count),
     findall(Token,
             ( member([Place, Shown], Own),
-              token_explanation(Scene, Place, Explanation),
+              token_explanation(Scene, Place, Count, Explanation),
               reported(print_token(view(File, Spellings, Shown)), Explanation, Token)
             ),
             Tokens),

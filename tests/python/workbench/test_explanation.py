@@ -134,3 +134,10 @@ def test_command_explains_text_and_numbered_errors(small, command, tmp_path):
     output = command(*advised).stdout
     assert output.startswith("1. gold")
     assert 'fails: class("payday", weekday)' in output
+
+
+def test_a_long_sentence_is_explained_only_in_part(small):
+    forms = ["so"] * 400 + ["Friday"]
+    with pytest.raises(RulechunkError, match="choose some with --word"):
+        explain(small, forms)
+    assert explain(small, forms, words="Friday").tokens[0].decisive == (9,)
