@@ -12,6 +12,7 @@
 :- use_module('../safety', [check_body/2, release_module/1]).
 :- use_module('../source', [nearest_name/3]).
 :- use_module(firing, [is_weighted/1, of_fragments/1]).
+:- use_module(loaded_facts, [read_data/3]).
 :- use_module(rule_parts, [inner_goal/2, term_text/2]).
 
 /** <module> The mistakes in a rule file
@@ -99,9 +100,7 @@ head_layer(Model, Head, Number, Layer) :-
 
 pieces(In, Pieces) :-
     character_count(In, Start),
-    catch(( read_term(In, Term, [ term_position(Position), singletons(Singletons),
-                                  quasi_quotations(_), module(source)
-                                ]),
+    catch(( read_data(In, Term, [term_position(Position), singletons(Singletons), module(source)]),
             stream_position_data(line_count, Position, Line),
             Content = clause(Term, Singletons)
           ),
