@@ -100,9 +100,13 @@ finish(queues(Todo, News, Done, Stop), Workers, Results) :-
     collect(Done, Results),
     maplist(message_queue_destroy, [Todo, News, Done, Stop]).
 
+%   This runs in a cleanup handler, where signals wait. With one pending,
+%   thread_get_message/3 on an empty queue spins past its timeout for ever.
+
 collect(Done, Results) :-
-    (   thread_get_message(Done, Number-Result, [timeout(0)])
-    ->  nb_setarg(Number, Results, result(Result)),
+    (   thread_peek_message(Done, Number-_)
+    ->  thread_get_message(Done, Number-Result),
+        nb_setarg(Number, Results, result(Result)),
         collect(Done, Results)
     ;   true
     ).

@@ -39,22 +39,26 @@ token_settings(progol,
 %   The defaults for a tag with P positives and N negatives. Chance finds
 %   more in a larger corpus, so the evidence that a rule needs grows with
 %   the bits that it takes to name a token. `outside` wins where no rule
-%   fires, so its rules must do better than that guess.
+%   fires, so its rules must do better than that guess. A model of
+%   at most Room rules needs each to be more general.
 
-token_defaults(Learner, Tag, P, N, [minpos(MinPos), minacc(MinAcc)|Own]) :-
+token_defaults(Learner, Room, Tag, P, N, [minpos(MinPos), minacc(MinAcc)|Own]) :-
     Bits is log(P + N) / log(2),
     Surprise is log((P + N + 1) / P) / log(2),
     (   Tag == outside
     ->  MinAcc is max(0.5, 1 - 0.95 * N / (P + N))
     ;   MinAcc = 0.5
     ),
-    MinPos is max(1, min(P // 2, round(Bits / 2 / max(0.75, Surprise)))),
-    learner_defaults(Learner, Bits, Own).
+    ( Room == inf -> Quota = 0 ; Quota is P // (4 * Room) ),
+    MinPos is max(max(1, Quota), min(P // 2, round(Bits / 2 / max(0.75, Surprise)))),
+    Least is Quota * Surprise / 4,
+    learner_defaults(Learner, Bits, Least, Own).
 
-learner_defaults(foil, Bits, [mingain(Gain), negcost(Cost), proposers(8)]) :-
-    Gain is Bits / 5,
+learner_defaults(foil, Bits, Least, [mingain(Gain), negcost(Cost), proposers(8)]) :-
+    Gain is max(Bits / 5, Least),
     Cost is Bits / 2.
-learner_defaults(progol, _, [m(8)]).
+learner_defaults(progol, _, Least, [m(M)]) :-
+    M is max(8, 4 * Least).
 
 %!  open_table(+Key, +MinCount, -Width) is det.
 %!  close_table(+Key, -Reply) is det.
@@ -116,7 +120,7 @@ view_slots(Key, Slots) :-
 %     - settings(Settings): the learner's, which override the defaults.
 %     - known(Rules): the positives that these cover need no new rule.
 %     - negatives(Lists): for each tag, the only places that are negatives.
-%     - seed(Seed), seconds(Limit) and threads(Count).
+%     - seed(Seed), seconds(Limit), max_rules(Count) and threads(Count).
 %     - label(Text): the name of this work in reports of progress.
 
 cover_tags(Key, Learner, Samples, Options, _{rules:Rules, stop:Stop}) :-
@@ -131,7 +135,8 @@ cover_tags(Key, Learner, Samples, Options, _{rules:Rules, stop:Stop}) :-
     deadline(Seconds, Deadline),
     maplist(target(Corpus, Table, Options), Tags, Targets),
     maplist(sentences_bitset, Samples, Sets),
-    findall(Job, job(Learner, Sets, Targets, Threads, [seed(Seed)|Settings], Job), Jobs),
+    option(max_rules(Room), Options, inf),
+    findall(Job, job(Learner, Room, Sets, Targets, Threads, [seed(Seed)|Settings], Job), Jobs),
     run_jobs(run_job(Learner, Table, Deadline), Jobs, Threads, Label, Outcome),
     Outcome =.. [Ended, Results],
     findall([Tag|Numbers],
@@ -167,7 +172,7 @@ target(Corpus, Table, Options, Number-Tokens, target(Number, Tag, Tokens, Open, 
     option(known(Known), Options, []),
     findall(Body, ( member([Number|Numbers], Known), numbered_conditions(Corpus, Numbers, Body) ),
             Bodies),
-    foldl(uncovered(Table), Bodies, Tokens, Open),
+    findall(Bits, foldl(uncovered(Table), Bodies, Tokens, Bits), [Open]),
     (   option(negatives(Lists), Options)
     ->  nth0(Number, Lists, Places),
         positions_bitset(Places, Against)
@@ -181,7 +186,7 @@ uncovered(Table, Conditions, Open0, Open) :-
 %   A job may take Share of the time that is left when it starts, so that
 %   every tag gets rules before any gets a second theory.
 
-job(Learner, Sets, Targets, Threads, Given, job(Number, Pos, Neg, Settings, Share)) :-
+job(Learner, Room, Sets, Targets, Threads, Given, job(Number, Pos, Neg, Settings, Share)) :-
     member(Examples, Sets),
     append(_, [target(Number, Tag, Tokens, Open, Against)|Later], Targets),
     Pos is Open /\ Examples,
@@ -189,7 +194,7 @@ job(Learner, Sets, Targets, Threads, Given, job(Number, Pos, Neg, Settings, Shar
     Neg is Against /\ Examples,
     P is popcount(Tokens /\ Examples),
     N is popcount(Neg),
-    token_defaults(Learner, Tag, P, N, Defaults),
+    token_defaults(Learner, Room, Tag, P, N, Defaults),
     append(Given, Defaults, Settings),
     length(Later, Waiting),
     Share is min(1, Threads / (Waiting + 1)).

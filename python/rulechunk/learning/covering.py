@@ -46,6 +46,7 @@ def learn_by_covering(data: TrainingSet, limits: Limits) -> Theory:
     # A second theory repeats much of the first, which a small model has no room for.
     theories = plan.theories or (_THEORIES if data.held_out and not limits.max_rules else 1)
     options = {"settings": settings, "seed": limits.seed, "threads": plan.threads}
+    options["max_rules"] = limits.max_rules or "inf"
     try:
         with features.open_table(data, plan.filter_x) as width:
             options |= _filtered(data, plan, width, limits)

@@ -7,11 +7,13 @@ square(Job, Watch, Square) :-
     Square is Job * Job.
 
 %   Job 2 interrupts the caller, then reports progress until it is told to stop.
+%   Its second signal stays pending while the caller tidies up.
 
 interrupting(Caller, Job, Watch, Result) :-
     (   Job =:= 2
     ->  thread_signal(Caller, throw(interrupted)),
         catch(( repeat, call(Watch, 1, 2), fail ), interrupted, true),
+        thread_signal(Caller, true),
         Result = partial
     ;   Result = Job
     ).
