@@ -42,7 +42,10 @@ start(Goal, Jobs, Threads, Queues, Workers) :-
     forall(nth1(Number, Jobs, Job), thread_send_message(Todo, Number-Job)),
     findall(Worker, ( between(1, Threads, _), thread_create(work(Goal, Queues), Worker) ), Workers).
 
+%   Goal may hold much data, and by default a stack grows to thrice its data.
+
 work(Goal, Queues) :-
+    set_prolog_stack(global, factor(2)),
     arg(2, Queues, News),
     catch(( work_(Goal, Queues) -> Last = idle ; Last = error(error(goal_failed(run_jobs), _)) ),
           Error,

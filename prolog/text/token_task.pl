@@ -137,6 +137,8 @@ cover_tags(Key, Learner, Samples, Options, _{rules:Rules, stop:Stop}) :-
     maplist(sentences_bitset, Samples, Sets),
     option(max_rules(Room), Options, inf),
     findall(Job, job(Learner, Room, Sets, Targets, Threads, [seed(Seed)|Settings], Job), Jobs),
+    garbage_collect,
+    trim_stacks,
     run_jobs(run_job(Learner, Table, Deadline), Jobs, Threads, Label, Outcome),
     Outcome =.. [Ended, Results],
     findall([Tag|Numbers],
