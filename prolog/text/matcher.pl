@@ -211,7 +211,7 @@ assert_pattern(Module, p(Name, Value, Rest)-Effects, Bound0, Bound) :-
     unordered_bitset(Allowed, Allow),
     unordered_bitset(Forbidden, Forbid),
     assertz(Module:pattern(Value, Name, Rest, Allow, Forbid, Added)),
-    Bound is Bound0 \/ Allow.
+    evaluate(Bound0 \/ Allow, Bound).
 
 effects_parts([], [], [], Added, Added).
 effects_parts([Effect|Effects], Allowed0, Forbidden0, Added0, Added) :-
@@ -223,9 +223,17 @@ effect_part(forbid(Bit), As, As, [Bit|Fs], Fs, Added, Added).
 effect_part(add(N), As, As, Fs, Fs, Added0, Added) :-
     Added is Added0 + N.
 
+%   Most patterns have a bit or two, and a wide integer for each would fill
+%   the memory, so those stay as expressions.
+
 unordered_bitset(Positions, Bits) :-
-    sort(Positions, Sorted),
-    positions_bitset(Sorted, Bits).
+    (   Positions = [A]
+    ->  Bits = 1 << A
+    ;   Positions = [A, B]
+    ->  Bits = 1 << A \/ 1 << B
+    ;   sort(Positions, Sorted),
+        positions_bitset(Sorted, Bits)
+    ).
 
 %   slices/3 cuts a lexeme's wide integers into a set of rules and a number
 %   for each slot, and window/5 combines those of a token's neighbours.
