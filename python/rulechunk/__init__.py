@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from rulechunk.evaluation import evaluate as evaluate
     from rulechunk.explanation import Explanation as Explanation
     from rulechunk.explanation import explain as explain
+    from rulechunk.frames import spans_frame as spans_frame
     from rulechunk.induction import Theory as Theory
     from rulechunk.induction import induce as induce
     from rulechunk.learning import Interrupted as Interrupted
@@ -49,6 +50,7 @@ _EXPORTS = {
     "Explanation": "explanation",
     "explain": "explanation",
     "list_rules": "rule_listing",
+    "spans_frame": "frames",
     "Interrupted": "learning",
     "learn": "learning",
     "Model": "model",

@@ -4,6 +4,7 @@ import logging
 import os
 import sys
 from importlib import import_module
+from typing import Annotated
 
 import typer
 
@@ -23,10 +24,24 @@ COMMANDS = (
     "facts",
     "check",
     "induce",
+    "doctor",
 )
 
 
-def _overview() -> None:
+def _show_version(wanted: bool) -> None:
+    if wanted:
+        from importlib.metadata import version
+
+        print(f"rulechunk {version('rulechunk')}")
+        raise typer.Exit
+
+
+def _overview(
+    version: Annotated[
+        bool,
+        typer.Option("--version", callback=_show_version, is_eager=True, help="Show the version."),
+    ] = False,
+) -> None:
     """Learn a text chunker as Prolog rules that people can read, query and edit."""
 
 

@@ -104,8 +104,10 @@ class _Engine:
             pending = self.calls.get()
             if pending.reply.set_running_or_notify_cancel():
                 try:
-                    exchange = exchange or self._connect()
-                    pending.reply.set_result(exchange("serve", pending.request))
+                    with _busy:
+                        exchange = exchange or self._connect()
+                        reply = exchange("serve", pending.request)
+                    pending.reply.set_result(reply)
                 except Exception as error:
                     pending.reply.set_exception(error)
 
@@ -117,5 +119,12 @@ class _Engine:
 
 _lock = threading.Lock()
 _engines: list[_Engine] = []
-# A forked child has Prolog's memory but none of its threads.
+_busy = threading.Lock()
+
+# A forked child has Prolog's memory but none of its threads. A fork waits for the running goal,
+# whose locks nobody in the child would release.
+for _held in (_lock, _busy):
+    os.register_at_fork(
+        before=_held.acquire, after_in_parent=_held.release, after_in_child=_held.release
+    )
 os.register_at_fork(after_in_child=_engines.clear)
