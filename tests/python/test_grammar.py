@@ -49,6 +49,11 @@ def test_awkward_words_stay_text(tmp_path):
     assert in_bare_prolog(str(result), "phrase(span(L), ['%']), write(L)", tmp_path) == "it's"
 
 
+def test_words_that_are_prolog_operators_are_words():
+    text = rulechunk.Document("a", "The dynamic table is a public table, as it is.")
+    assert grammar(rulechunk.load("np"), [text]).coverage == 100
+
+
 def test_no_phrases_is_named():
     with pytest.raises(RulechunkError, match="labels each token"):
         grammar(rulechunk.learn([(["a", "dog"], ["DT", "NN"])] * 3, "foil"))

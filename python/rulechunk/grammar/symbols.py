@@ -50,7 +50,7 @@ class PartsOfSpeech:
 
     def tokens(self, sentence: Sentence) -> list[str]:
         pairs = zip(sentence.forms, sentence.tags, strict=True)
-        return [f"{atom(form)}/{atom(tag)}" for form, tag in pairs]
+        return [f"{_quoted(form)}/{_quoted(tag)}" for form, tag in pairs]
 
     def definitions(self, used: Iterable[str]) -> list[str]:
         groups = [
@@ -126,6 +126,12 @@ class WordClasses:
             if f"class({atom(name)})" in symbols
         ]
         return [_WORD_DEFINITIONS, "", ":- dynamic words/2.", *lists]
+
+
+def _quoted(text: str) -> str:
+    """Without quotes, a word such as `table` would be read as an operator."""
+    written = atom(text)
+    return written if written.startswith("'") else f"'{written}'"
 
 
 def _listed(words: Sequence[str]) -> str:
