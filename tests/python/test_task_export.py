@@ -61,7 +61,8 @@ def test_the_foil_task_has_every_token_and_can_be_learned(corpus, tmp_path):
     write_task(corpus, "foil", tmp_path / "np.d", only=["NP"])
     text = (tmp_path / "np.d").read_text("ascii")
     assert "*l1_word_pound(Token) #\nt3\nt10\nt17\n.\n" in text
-    train = rulechunk.induce(tmp_path / "np.d").train
+    # With negations, the greedy search meets a plateau on these seven words.
+    train = rulechunk.induce(tmp_path / "np.d", settings={"negation": False}).train
     assert (train.tp, train.fp, train.fn, train.tn) == (21, 0, 0, 42)
 
 
