@@ -3,6 +3,7 @@
             close_corpus/2,             % +Key, -Reply
             key_corpus/2,               % +Key, -Corpus
             corpus_class/1,             % +Class
+            set_corpus_fields/3,        % +Fields, +Corpus0, -Corpus
             corpus_text/2,              % +Corpus, -Text
             corpus_helpers/2,           % +Corpus, -Helpers
             corpus_facts/2,             % +Corpus, -Facts
@@ -39,6 +40,7 @@ views (numbered from 0) in which the learner may use it.
 
 :- record corpus(text, facts, lexemes, streams, views, offers, helpers).
 
+%!  set_corpus_fields(+Fields:list, +Corpus0, -Corpus) is det.
 %!  corpus_text(+Corpus, -Text) is det.
 %!  corpus_helpers(+Corpus, -Helpers:list) is det.
 %!  corpus_facts(+Corpus, -Facts:array) is det.

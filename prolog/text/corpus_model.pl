@@ -1,10 +1,12 @@
 :- module(corpus_model,
           [ corpus_text/4,              % +Key, +Parts, +Rules, -Text
             corpus_layer/5,             % +Key, +Number, +Parts, +Rules, -Text
-            corpus_decisions/5          % +Key, +Parts, +Rules, +Sentences, -Decisions
+            corpus_decisions/5,         % +Key, +Parts, +Rules, +Sentences, -Decisions
+            all_parts/4                 % +Corpus, +Parts0, +Rules, -Parts
           ]).
-:- use_module(library(apply), [maplist/3]).
+:- use_module(library(apply), [foldl/5, maplist/2, maplist/3]).
 :- use_module(library(lists), [member/2, nth0/3]).
+:- use_module(library(pairs), [group_pairs_by_key/2]).
 :- use_module(conditions, [conditions_body/3]).
 :- use_module(corpus,
               [ corpus_facts/2, corpus_helpers/2, corpus_text/2, corpus_views/2, key_corpus/2 ]).
@@ -13,6 +15,7 @@
 :- use_module(rule_file, [model_module/2, parts_model/2]).
 :- use_module(rule_writer, [layer_text/3, model_text/2]).
 :- use_module(safety, [release_module/1]).
+:- use_module(text, [unpack_text/2]).
 
 /** <module> From a learner's numbered rules to a model
 
@@ -46,14 +49,46 @@ corpus_layer(Key, Number, Parts0, Rules, Text) :-
 
 corpus_decisions(Key, Parts0, Rules, Sentences, Decisions) :-
     key_corpus(Key, Corpus),
-    corpus_text(Corpus, Text),
+    corpus_text(Corpus, Whole),
+    sentences_text(Whole, Sentences, Text),
     all_parts(Corpus, Parts0, Rules, Parts),
     parts_model(Parts, Model),
     model_module(Model, Module),
+    % A second thread's copy of the work would be the peak of learning's memory.
+    current_prolog_flag(cpu_count, Cores),
     setup_call_cleanup(
-        layer_tagger(Model, Tagger),
+        ( layer_tagger(Model, Tagger), set_prolog_flag(cpu_count, 1) ),
         flat_decisions(Model, Tagger, Text, Sentences, Decisions),
-        ( release_layer(Model, Tagger), release_module(Module) )).
+        ( set_prolog_flag(cpu_count, Cores), release_layer(Model, Tagger), release_module(Module) )).
+
+%   A tagger's work and memory grow with the lexemes, so Text has only those
+%   of Sentences. Other places are empty.
+
+sentences_text(text(Facts, Numbers, _, Places0), Sentences, Text) :-
+    findall(Lexeme-T, ( member(First-Last, Sentences), between(First, Last, T),
+                        arg(T, Places0, Lexeme) ), Pairs),
+    keysort(Pairs, Sorted),
+    group_pairs_by_key(Sorted, Used),
+    functor(Places0, Name, Size),
+    functor(Places, Name, Size),
+    foldl(renumber(Numbers, Places), [1-[]|Used], Lexemes, 1, _),
+    term_variables(Places, Empty),
+    maplist(=(1), Empty),
+    Facts =.. [_|FactList],
+    Places =.. [_|PlaceList],
+    unpack_text(text(FactList, Lexemes, PlaceList), Text).
+
+renumber(Numbers, Places, Lexeme-Tokens, Own, Number, Next) :-
+    arg(Lexeme, Numbers, Own),
+    maplist(place(Places, Number), Tokens),
+    Next is Number + 1.
+
+place(Places, Lexeme, T) :-
+    arg(T, Places, Lexeme).
+
+%!  all_parts(+Corpus, +Parts0:list, +Rules:list, -Parts:list) is det.
+%
+%   Parts adds to Parts0 the numbered Rules and the corpus's helpers.
 
 all_parts(Corpus, Parts, Numbered, [rules(Rules), helpers(Helpers)|Parts]) :-
     corpus_helpers(Corpus, Helpers),

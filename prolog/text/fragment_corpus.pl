@@ -8,7 +8,8 @@
 :- use_module('../ilp/bitset', [positions_bitset/2]).
 :- use_module(corpus,
               [ corpus_class/1, corpus_facts/2, corpus_helpers/2, corpus_lexemes/2,
-                corpus_offers/2, corpus_streams/2, corpus_text/2, corpus_views/2, key_corpus/2
+                corpus_offers/2, corpus_streams/2, corpus_text/2, corpus_views/2, key_corpus/2,
+                set_corpus_fields/3
               ]).
 :- use_module(fragments, [filter_clauses/2, sentence_candidates/4]).
 :- use_module(safety, [add_helpers/3, release_module/1, rule_module/1]).
@@ -62,9 +63,9 @@ open_fragments(Key, Numbered, Options, Layout) :-
     extended(OwnLexemes, NewLexemes, Lexemes),
     maplist(array, Streams, Arrays),
     array(Arrays, StreamArray),
-    corpus:set_corpus_fields([ facts(Facts), lexemes(Lexemes), streams(StreamArray), views(Views),
-                               offers(Offers), helpers(Helpers)
-                             ], Tokens, Corpus),
+    set_corpus_fields([ facts(Facts), lexemes(Lexemes), streams(StreamArray), views(Views),
+                        offers(Offers), helpers(Helpers)
+                      ], Tokens, Corpus),
     nb_setval(Key, Corpus),
     functor(Facts, _, Total),
     findall([Stream, Shift], member(view(_, Stream, Shift), Views), Reads),

@@ -1,6 +1,7 @@
 :- module(rule_writer,
           [ model_text/2,               % +Parts, -Text
             layer_text/3,               % +Number, +Parts, -Text
+            additions_text/2,           % +Parts, -Text
             write_rule/1,               % +Rule
             write_rule/2                % +Layer, +Rule
           ]).
@@ -29,21 +30,43 @@ model_text(Parts, Text) :-
 
 write_model(Parts) :-
     format(":- encoding(utf8).~n:- style_check(-discontiguous).~n~n"),
-    option(notes(Notes), Parts, []),
-    maplist(write_comment, Notes),
+    write_notes(Parts),
     format_version(Version),
     nl,
     write_fact(1, rulechunk_format(Version)),
     write_layer(1, Parts),
-    option(helpers(Helpers), Parts, []),
-    write_section("Background knowledge", write_helper, Helpers),
+    write_helpers(Parts),
     write_structure(1, Parts),
     option(layers(Layers), Parts, []),
     maplist(write, Layers),
+    write_lexicon(Parts),
+    format("~nend_of_model.~n").
+
+write_notes(Parts) :-
+    option(notes(Notes), Parts, []),
+    maplist(write_comment, Notes).
+
+write_helpers(Parts) :-
+    option(helpers(Helpers), Parts, []),
+    write_section("Background knowledge", write_helper, Helpers).
+
+write_lexicon(Parts) :-
     option(classes(Classes), Parts, []),
     findall(word_class(Name, Entries), member(Name-Entries, Classes), Lexicon),
-    write_section("The lexicon", write_fact(1), Lexicon),
-    format("~nend_of_model.~n").
+    write_section("The lexicon", write_fact(1), Lexicon).
+
+%!  additions_text(+Parts:list, -Text:string) is det.
+%
+%   Text states any notes, settings, rules, helpers and classes in Parts,
+%   to be added to a rule file.
+
+additions_text(Parts, Text) :-
+    with_output_to(string(Text),
+                   ( write_notes(Parts),
+                     write_layer(1, Parts),
+                     write_helpers(Parts),
+                     write_lexicon(Parts)
+                   )).
 
 %!  layer_text(+Number:integer, +Parts:list, -Text:string) is det.
 %
@@ -57,9 +80,9 @@ layer_text(Number, Parts, Text) :-
                    )).
 
 write_layer(Layer, Parts) :-
-    option(settings(Settings), Parts),
+    option(settings(Settings), Parts, []),
     forall(member(Name-Value, Settings), write_fact(Layer, model_setting(Name, Value))),
-    option(rules(Rules), Parts),
+    option(rules(Rules), Parts, []),
     findall(Head-Rule, ( member(Rule, Rules), arg(2, Rule, Head) ), Keyed),
     group_pairs_by_key(Keyed, ByHead),
     forall(member(Head-HeadRules, ByHead),

@@ -42,11 +42,18 @@ def learn(
         list[str] | None,
         Option(metavar="FILE.pl", help="Add Prolog predicates, with their modes. Repeatable."),
     ] = None,
+    base: Annotated[
+        str | None,
+        Option("--from", metavar="MODEL", help="Adapt this weighted model, keeping its rules."),
+    ] = None,
     max_rules: Annotated[int | None, Option(metavar="N", help="Keep the model this small.")] = None,
     time_limit: Annotated[
         float | None, Option(metavar="SECONDS", help="Stop then, with the best model so far.")
     ] = None,
     seed: Annotated[int, Option(help="The same seed gives the same rule file.")] = 0,
+    jobs: Annotated[
+        int | None, Option(metavar="N", help="Threads for FOIL and Progol. By default 2.")
+    ] = None,
     setting: Annotated[
         list[str] | None,
         Option("--set", metavar="NAME=VALUE", help="An option of the learner. Repeatable."),
@@ -73,9 +80,11 @@ def learn(
             columns=None if columns is None else _names(columns),
             lexicons=lexicon or (),
             background=background or (),
+            base=base,
             max_rules=max_rules,
             time_limit=time_limit,
             seed=seed,
+            jobs=jobs,
             settings=dict(map(_setting, setting or ())),
             notes=note or (),
         )

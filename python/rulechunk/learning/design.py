@@ -12,7 +12,7 @@ from rulechunk.learning.coverage import Coverage, Rule
 from rulechunk.tagset import TagSet
 
 # Covers are gathered this many places at a time, to bound the memory that sorting them takes.
-_MOST_PLACES = 4_000_000
+_MOST_PLACES = 1_500_000
 
 
 class Votes(NamedTuple):

@@ -65,6 +65,13 @@ class Residual(NamedTuple):
     mass: Floats
 
 
+class Prior(NamedTuple):
+    """An earlier model's scores, tags by places, and its transitions, which stay as they are."""
+
+    scores: Floats
+    transitions: Floats
+
+
 class Candidate(NamedTuple):
     """The rule's L1 penalty is scaled by `cost`, plus `breadth_cost` times the square root of
     the tokens that it covers, of which there may be `widest` at most. `spelling` says that
@@ -81,13 +88,15 @@ class Candidate(NamedTuple):
 class Fit:
     """Rules and their weights, which improve with each `epoch`."""
 
-    def __init__(self, tagset: TagSet, design: Design, random: np.random.Generator) -> None:
-        self._design, self._random = design, random
+    def __init__(
+        self, tagset: TagSet, design: Design, random: np.random.Generator, prior: Prior | None
+    ) -> None:
+        self._design, self._random, self._prior = design, random, prior
         self.rules: list[Rule] = []
         self._table = np.zeros((5, 0), np.float32)
         ends = [*tagset.tags, EDGE]
         self._legal = np.array([[tagset.follows(a, b) for b in ends] for a in ends])
-        self.transitions: Floats = np.zeros(self._legal.shape, np.float32)
+        self.transitions = prior.transitions if prior else np.zeros(self._legal.shape, np.float32)
         self._transition_squares = np.ones_like(self.transitions)
         self._has_outside = OUTSIDE in tagset.tags
 
@@ -150,17 +159,24 @@ class Fit:
             votes = self._design.votes(number, objective.dropout)
             errors, moves = self._errors(number, votes.scores(weights * awake), objective)
             cells = np.flatnonzero(errors > _NEGLIGIBLE)
+            # Early on, every tag is a rival everywhere, and a part can stand for the whole.
+            step = 1 + len(cells) // (2 * batch.size)
+            cells = cells[self._random.integers(step) :: step] if step > 1 else cells
             rivals, columns = np.divmod(cells, batch.size)
-            residuals.append((batch.places[columns], rivals, errors.reshape(-1)[cells]))
+            residuals.append((batch.places[columns], rivals, errors.reshape(-1)[cells] * step))
 
             gradient = votes.gradient(errors) * awake
             curvature += gradient**2
             squares += gradient**2
             weights -= rate * (gradient + l1 + l2 * weights) / np.sqrt(squares)
             np.maximum(weights, 0, out=weights)
-            moves += l2 * self.transitions
-            self._transition_squares += moves**2
-            self.transitions -= rate * moves / np.sqrt(self._transition_squares)
+            if not self._has_outside:
+                # Text to be labelled word by word often lacks the corpus's final punctuation.
+                moves[:, -1] = 0
+            if not self._prior:
+                moves += l2 * self.transitions
+                self._transition_squares += moves**2
+                self.transitions -= rate * moves / np.sqrt(self._transition_squares)
             mean_weights += share * weights
             mean_transitions += share * self.transitions
         if settle:
@@ -182,6 +198,8 @@ class Fit:
     def _errors(self, number: int, scores: Floats, objective: Objective) -> tuple[Floats, Floats]:
         """The loss's gradient for a batch's scores, and for the transitions."""
         batch = self._design.batches[number]
+        if self._prior:
+            scores += self._prior.scores[:, batch.places]
         scores.reshape(-1)[batch.gold_cells] -= objective.margin
         if self._has_outside:
             scores[0] += np.float32(objective.miss) * (batch.gold != 0)

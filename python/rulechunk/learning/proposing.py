@@ -7,6 +7,7 @@ import numpy as np
 
 from rulechunk import engine
 from rulechunk.engine.terms import compound, integers
+from rulechunk.facts import EMPTY
 from rulechunk.learning.coverage import Condition, Rule, read_rule
 from rulechunk.learning.fitting import Candidate, Residual
 from rulechunk.learning.training_set import TrainingSet
@@ -70,12 +71,23 @@ class Proposer:
 
     def candidates(self, search: engine.Call, known: list[Rule]) -> list[Candidate]:
         old = set(known)
-        return [self.candidate(rule) for rule in map(read_rule, search.result()) if rule not in old]
+        rules = [rule for rule in map(read_rule, search.result()) if rule not in old]
+        if self._data.tagset.scheme is None:
+            rules = [rule for rule in rules if not any(map(self._asks_for_the_end, rule.body))]
+        return list(map(self.candidate, rules))
+
+    def _asks_for_the_end(self, condition: Condition) -> bool:
+        """Such a rule would take the last word of a heading for a full stop."""
+        return (
+            self._data.shifts[condition.view] > 0 and self._data.fact(condition.facts[0]) == EMPTY
+        )
 
     def candidate(self, rule: Rule, weight: float = 0.0) -> Candidate:
         costs, spelling, offsets = zip(*map(self._describe, rule.body), strict=True)
         alone = len(set(offsets)) == 1 and None not in offsets
-        breadth = (_NARROW_COST, math.inf) if alone else (_SPREAD_COST, self._inside)
+        # A broad rule would undo what an earlier model knows of cases that the corpus lacks.
+        widest = self._inside if self._data.prior else math.inf
+        breadth = (_NARROW_COST, widest) if alone else (_SPREAD_COST, self._inside)
         return Candidate(rule, _COST_PER_RULE + sum(costs), *breadth, any(spelling), weight)
 
     def _describe_condition(self, condition: Condition) -> tuple[float, bool, int | None]:

@@ -17,6 +17,7 @@ from rulechunk.facts import Describer
 from rulechunk.learning.calibration import calibrate
 from rulechunk.learning.coverage import Coverage, Places
 from rulechunk.learning.limits import Limits
+from rulechunk.learning.fitting import Prior
 from rulechunk.learning.theory import Theory, describe_rules, structure
 from rulechunk.lexicons import Classes, Lexicon
 from rulechunk.model import tokens_in
@@ -46,6 +47,8 @@ class TrainingSet(AbstractContextManager["TrainingSet"]):
     """`held_out` is a tenth of the sentences, on which a learner makes its choices and is
     calibrated before it learns from them too; `kept_in` is the rest."""
 
+    prior: Prior | None = None
+
     def __init__(
         self,
         documents: Sequence[Document],
@@ -53,12 +56,13 @@ class TrainingSet(AbstractContextManager["TrainingSet"]):
         classes: Classes,
         induced: Classes,
         background: Sequence[tuple[str, str]],
+        tagset: TagSet | None = None,
     ) -> None:
         self.settings = settings
         self._classes, self._induced = classes, induced
         all_tokens = [tokens_in(document) for document in documents]
         self.chunks = _aligned(documents)
-        self.tagset = _tagset(documents, self.chunks, settings)
+        self.tagset = tagset or _tagset(documents, self.chunks, settings)
         lexicon = Lexicon({**induced, **classes}, settings.tokenisation)
         self.text = Describer(lexicon, settings.columns).text(all_tokens)
         self.kept_in, self.held_out = _hold_out(self.text.sentences)

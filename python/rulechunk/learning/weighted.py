@@ -69,7 +69,7 @@ class _Learner:
         design = Design(data.tagset, data.coverage, kept_in + held_out, random)
         self._batches = range(len(kept_in))
         self._held_out = range(len(kept_in), len(design.batches))
-        self._fit = Fit(data.tagset, design, random)
+        self._fit = Fit(data.tagset, design, random, data.prior)
         self._proposer = Proposer(data, tokens - outside, random)
         self._objective = Objective.of(outside, tokens - outside, limits.settings)
         self._calibration: tuple[float, ...] = TYPICAL["viterbi"]
