@@ -28,6 +28,8 @@ connect(Pipes, "") :-
     set_prolog_flag(stack_limit, 17_179_869_184),
     set_prolog_flag(debug_on_error, false),
     set_prolog_gc_thread(false),
+    % SWI-Prolog 9.2.9 starts each new thread with a limit of 0 bytes.
+    thread_initialization(set_prolog_flag(max_integer_size, infinite)),
     term_string([Interrupts, Notices], Pipes),
     open_descriptor(Interrupts, read, In),
     open_descriptor(Notices, append, Out),

@@ -19,6 +19,8 @@ never(_) :- fail.
 complain(_) :- throw(error(type_error(tag, 3), file('a b.pl', 7, _, _))).
 spin(_) :- print_message(silent, progress(spinning, 1, 2)), repeat, fail.
 patient(Reply) :- catch(spin(_), interrupted, Reply = so_far).
+big(Bits) :- set_random(seed(1)), Set is 1 << (2_000_000 + random(9)), Bits is popcount(Set).
+big_in_thread(Status) :- thread_create(big(_), Id), thread_join(Id, Status).
 warn(done) :- print_message(warning, format("careful", [])).
 """
 
@@ -84,10 +86,15 @@ def test_threads_take_turns(probe):
         assert list(pool.map(lambda n: engine.call(probe, "echo", n), range(50))) == list(range(50))
 
 
+def test_prologs_own_threads_have_unbounded_integers(probe):
+    assert engine.call(probe, "big_in_thread") == "true"
+
+
 def test_a_forked_process_has_an_engine(probe):
     engine.call(probe, "echo", 0)
     with multiprocessing.get_context("fork").Pool(1) as pool:
         assert pool.apply_async(engine.call, (probe, "echo", "child")).get(60) == "child"
+        assert pool.apply_async(engine.call, (probe, "big")).get(60) == 1
 
 
 def test_a_missing_or_old_prolog_gets_advice(tmp_path, monkeypatch):
