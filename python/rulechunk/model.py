@@ -3,6 +3,7 @@
 import weakref
 from collections import deque
 from collections.abc import Iterable, Iterator, Sequence
+from concurrent.futures import Executor
 from dataclasses import replace
 from functools import cache
 from itertools import count, groupby
@@ -22,6 +23,9 @@ from rulechunk.tokenise import tokenise
 
 Taggable = str | Sequence[str] | Document
 """Raw text, the tokens of one sentence, or a document."""
+
+Found = tuple[Document, list[Chunk], list[float]]
+"""A document with its tokens, the chunks in it, and their confidences."""
 
 PREDICTABLE_COLUMNS = ("pos", "chunk")
 """The columns that the bundled model of the same name can supply, in the order of need."""
@@ -61,6 +65,9 @@ class Model:
 
     @property
     def labels(self) -> list[str]:
+        """The labels that spans can have. With `label_as`, the tags may have finer ones."""
+        if self.settings.label_as is not None:
+            return [self.settings.label_as]
         return sorted({label for layer in self.layers for label in layer.tagset.labels})
 
     @property
@@ -81,17 +88,33 @@ class Model:
         """
         return next(self.pipe([as_document(text, "0", columns)], min_confidence=min_confidence))
 
-    def pipe(self, texts: Iterable[Taggable], *, min_confidence: float = 0.0) -> Iterator[Document]:
-        """Tag many texts, lazily and in order. Much quicker than `tag` on each."""
+    def pipe(
+        self,
+        texts: Iterable[Taggable],
+        *,
+        min_confidence: float = 0.0,
+        executor: Executor | None = None,
+        look_ahead: int | None = None,
+    ) -> Iterator[Document]:
+        """Tag many texts, lazily and in order. Much quicker than `tag` on each.
+
+        An `executor` does the work in batches, with the same result. At most `look_ahead` of
+        them are under way at once: by default, two for each of this machine's processors.
+        """
+        if look_ahead is not None and look_ahead < 1:
+            raise RulechunkError(f"look_ahead must be at least 1, so it cannot be {look_ahead}")
         if not 0 <= min_confidence <= 1:
             raise RulechunkError(f"a confidence is from 0 to 1, so it cannot be {min_confidence}")
         if isinstance(texts, str):
             raise TypeError("pipe takes many texts; use tag for one")
         documents = (as_document(text, str(number), {}) for number, text in enumerate(texts))
-        return (
-            self._with_spans(document, chunks, confidences, min_confidence)
-            for document, chunks, confidences in self._found(self.prepare(documents))
-        )
+        if executor is None:
+            found = self.find(documents)
+        else:
+            from rulechunk.parallel import find_on
+
+            found = find_on(executor, self, documents, look_ahead)
+        return (self._with_spans(*each, min_confidence) for each in found)
 
     def prepare(self, documents: Iterable[Document]) -> Iterator[Document]:
         """The documents with the tokens and columns that the rules need."""
@@ -121,9 +144,9 @@ class Model:
         """The chance that a span of the first layer is right, given its margin."""
         return self.layers[0].confidence(margin)
 
-    def _found(
-        self, documents: Iterable[Document]
-    ) -> Iterator[tuple[Document, list[Chunk], list[float]]]:
+    def find(self, documents: Iterable[Document]) -> Iterator[Found]:
+        """Each document, prepared, with the chunks of every layer and their confidences."""
+        documents = self.prepare(documents)
         if len(self.layers) > 1:
             from rulechunk.layers import tag_layers
 
@@ -140,6 +163,8 @@ class Model:
                 chunk for chunk, sure in zip(chunks, confidences, strict=True) if sure >= least
             ]
             confidences = [sure for sure in confidences if sure >= least]
+        if (label := self.settings.label_as) is not None:
+            chunks = [(first, end, label) for first, end, _ in chunks]
         spans = chunks_to_spans(document.text, tokens_in(document), chunks, confidences)
         return replace(document, spans=spans, per_token=self.per_token)
 
