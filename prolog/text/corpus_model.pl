@@ -54,12 +54,10 @@ corpus_decisions(Key, Parts0, Rules, Sentences, Decisions) :-
     all_parts(Corpus, Parts0, Rules, Parts),
     parts_model(Parts, Model),
     model_module(Model, Module),
-    % A second thread's copy of the work would be the peak of learning's memory.
-    current_prolog_flag(cpu_count, Cores),
     setup_call_cleanup(
-        ( layer_tagger(Model, Tagger), set_prolog_flag(cpu_count, 1) ),
+        layer_tagger(Model, Tagger),
         flat_decisions(Model, Tagger, Text, Sentences, Decisions),
-        ( set_prolog_flag(cpu_count, Cores), release_layer(Model, Tagger), release_module(Module) )).
+        ( release_layer(Model, Tagger), release_module(Module) )).
 
 %   A tagger's work and memory grow with the lexemes, so Text has only those
 %   of Sentences. Other places are empty.

@@ -1,7 +1,7 @@
 """Learning a model from a corpus."""
 
 import logging
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import Any
 
@@ -123,7 +123,7 @@ def _from_nothing(
         documents = without_forbidden(documents, settings, {**induced, **classes}, sources)
     first, *upper = by_depth(documents, settings.columns)
     budget = Budget(limits, [first, *upper])
-    kind = TrainingSet
+    kind: Callable[..., TrainingSet] = TrainingSet
     if examples == "fragments":
         from rulechunk.learning.fragment_set import FragmentSet
 

@@ -42,7 +42,7 @@ class AdaptationSet(TrainingSet):
     ) -> None:
         if len(base.layers) > 1 or base.settings.decoder != "viterbi":
             raise RulechunkError(
-                f"{base.name} cannot be adapted: that takes a weighted model of tokens, in one layer"
+                f"{base.name} cannot be adapted: that takes a weighted model of tokens, not nested"
             )
         if classes:
             words = [compound("-", *item) for item in classes.items()]
@@ -57,7 +57,7 @@ class AdaptationSet(TrainingSet):
         text = base.layers[0].describer.text(map(tokens_in, documents))
         reply = engine.call("text/adaptation", "base_votes", base.key, text.term())
         size = len(base.tagset.tags)
-        scores = (np.array(reply["scores"], np.float32) / MARGIN_UNITS).reshape(-1, size)
+        scores = np.divide(reply["scores"], MARGIN_UNITS).astype(np.float32).reshape(-1, size)
         labels = sorted({span.label for document in documents for span in document.spans})
         if unknown := [label for label in labels if label not in base.tagset.labels]:
             if len(labels) > 1:

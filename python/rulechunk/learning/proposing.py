@@ -15,6 +15,9 @@ from rulechunk.learning.training_set import TrainingSet
 # What a literal costs, in tokens' worth of evidence. Classes carry over to new words, so they
 # are cheapest, and far context is less likely to matter than near.
 _COSTS = {"class": 0.2, "other": 0.25, "word": 0.3, "form": 0.35, "prefix": 0.35, "suffix": 0.35}
+# A few examples cannot show where a general rule is wrong, so adapting on them prefers words.
+_FEW_TOKENS = 1000
+_CAUTIOUS_COSTS = {"word": 0.1, "class": 0.6, "other": 1.2}
 _COST_PER_STEP = 0.2
 _COST_PER_RULE = 0.5
 # The search picks the best of many literals, so it asks more of each than fitting does.
@@ -37,6 +40,9 @@ class Proposer:
     def __init__(self, data: TrainingSet, inside: int, random: np.random.Generator) -> None:
         """`inside` is the number of tokens in spans."""
         self._data, self._inside, self._random = data, inside, random
+        self.cautious = data.prior is not None and np.count_nonzero(data.gold >= 0) < _FEW_TOKENS
+        """Whether a model is being adapted on too little text to trust a general rule."""
+        self._costs = _CAUTIOUS_COSTS if self.cautious else _COSTS
         self._heads = list(data.tagset.heads().values())
         # A view with no shift, other than the first, goes through a relation or a user's test.
         self._view_costs = [
@@ -62,7 +68,7 @@ class Proposer:
             "seeds": seeds // 3 if length == 1 else seeds,
             "search": compound("search", length, _BEAM, _SINGLES, 1 / unit),
             "least_gain": compound("-", 0.1 / unit, 0.5),
-            "fact_costs": [[name, cost * markup] for name, cost in _COSTS.items()],
+            "fact_costs": [[name, cost * markup] for name, cost in self._costs.items()],
             "view_costs": [cost * markup for cost in self._view_costs],
         }
         return engine.start(
@@ -74,7 +80,18 @@ class Proposer:
         rules = [rule for rule in map(read_rule, search.result()) if rule not in old]
         if self._data.tagset.scheme is None:
             rules = [rule for rule in rules if not any(map(self._asks_for_the_end, rule.body))]
+        if self.cautious:
+            rules = list(filter(self._is_particular, rules))
         return list(map(self.candidate, rules))
+
+    def _is_particular(self, rule: Rule) -> bool:
+        """Whether it tests the token and something else, or names a word. A short word nearby
+        does not count, since short words are the commonest."""
+        for view, _, facts in rule.body:
+            name, value = self._data.fact(facts[0])
+            if (view == 0 and len(rule.body) > 1) or (name == "word" and (not view or value[3:])):
+                return True
+        return False
 
     def _asks_for_the_end(self, condition: Condition) -> bool:
         """Such a rule would take the last word of a heading for a full stop."""
@@ -95,6 +112,6 @@ class Proposer:
         view, _, facts = condition
         name, _ = self._data.fact(facts[0])
         shift = self._data.shifts[view]
-        cost = _COSTS.get(name, _COSTS["other"]) + self._view_costs[view]
+        cost = self._costs.get(name, self._costs["other"]) + self._view_costs[view]
         plain = shift or not view
         return cost, name in _SPELLING and view == 0, shift if plain else None

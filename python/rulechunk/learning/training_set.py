@@ -16,8 +16,8 @@ from rulechunk.errors import RulechunkError
 from rulechunk.facts import Describer
 from rulechunk.learning.calibration import calibrate
 from rulechunk.learning.coverage import Coverage, Places
-from rulechunk.learning.limits import Limits
 from rulechunk.learning.fitting import Prior
+from rulechunk.learning.limits import Limits
 from rulechunk.learning.theory import Theory, describe_rules, structure
 from rulechunk.lexicons import Classes, Lexicon
 from rulechunk.model import tokens_in
@@ -30,6 +30,8 @@ logger = logging.getLogger(__name__)
 MOST_LABELS = 250
 _HELD_OUT_EVERY = 10
 _FEWEST_SENTENCES = 50
+# To calibrate on. Tagging more would be the peak of learning's memory.
+_ENOUGH_SPANS = 2000
 
 _keys = count(1)
 
@@ -84,8 +86,11 @@ class TrainingSet(AbstractContextManager["TrainingSet"]):
         self._lay_out([self.text.places[1:], *layout["streams"]], layout)
         self._has_background = bool(background)
         self._decided = self.tagset
-        self._trial_sentences = self.held_out
-        self._trial_chunks = set(self.tagset.chunks(gold[n] for run in self.held_out for n in run))
+        step = 1 + len(self.chunks) // (_HELD_OUT_EVERY * _ENOUGH_SPANS)
+        self._trial_sentences = self.held_out[::step]
+        self._trial_chunks = set(
+            self.tagset.chunks(gold[n] for run in self._trial_sentences for n in run)
+        )
 
     def _lay_out(self, streams: list[list[int]], layout: dict[str, Any]) -> None:
         self._lexemes += layout["lexemes"]

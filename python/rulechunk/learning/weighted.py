@@ -72,6 +72,8 @@ class _Learner:
         self._fit = Fit(data.tagset, design, random, data.prior)
         self._proposer = Proposer(data, tokens - outside, random)
         self._objective = Objective.of(outside, tokens - outside, limits.settings)
+        if self._proposer.cautious and "blind" not in limits.settings:
+            self._objective = replace(self._objective, blind=0.0)
         self._calibration: tuple[float, ...] = TYPICAL["viterbi"]
 
     def steps(self) -> Iterator[tuple[int, int] | None]:
@@ -112,7 +114,8 @@ class _Learner:
         )
 
     def _epochs(self, count: int, *, settle: bool = False) -> Residual:
-        rate = _RATE * (0.7 if settle else 1)
+        # The few rules that adapt a model must outweigh it.
+        rate = _RATE * (0.7 if settle else 1) * (2 if self._proposer.cautious else 1)
         for _ in range(count - 1):
             self._fit.epoch(self._batches, self._objective, rate)
         return self._fit.epoch(self._batches, self._objective, rate, settle=settle)

@@ -1,5 +1,4 @@
 import pytest
-
 import rulechunk
 from rulechunk import Model, RulechunkError
 
