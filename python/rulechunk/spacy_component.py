@@ -26,8 +26,7 @@ class SpanFinder:
         self._name, self.spans_key, self.min_confidence = model, spans_key, min_confidence
         self._model: Model | None = None
 
-    @property
-    def model(self) -> Model:
+    def _opened(self) -> Model:
         # Opened late, because a saved pipeline has its own copy and the named file may be gone.
         self._model = self._model or load(self._name)
         return self._model
@@ -38,7 +37,9 @@ class SpanFinder:
     def pipe(self, docs: Iterable[Doc], batch_size: int | None = None) -> Iterator[Doc]:
         """The model makes batches of its own size."""
         docs, ahead = tee(docs)
-        tagged = self.model.pipe((doc.text for doc in ahead), min_confidence=self.min_confidence)
+        tagged = self._opened().pipe(
+            (doc.text for doc in ahead), min_confidence=self.min_confidence
+        )
         return map(self._filled, docs, tagged)
 
     def _filled(self, doc: Doc, tagged: Document) -> Doc:
@@ -52,7 +53,7 @@ class SpanFinder:
         return doc
 
     def to_bytes(self, **_: Any) -> bytes:
-        return self.model.source.encode()
+        return self._opened().source.encode()
 
     def from_bytes(self, data: bytes, **_: Any) -> Self:
         self._model = Model(data.decode(), self._name)
@@ -60,7 +61,7 @@ class SpanFinder:
 
     def to_disk(self, path: StrPath, **_: Any) -> None:
         Path(path).mkdir(parents=True, exist_ok=True)
-        self.model.save(Path(path, _FILE))
+        self._opened().save(Path(path, _FILE))
 
     def from_disk(self, path: StrPath, **_: Any) -> Self:
         self._model = load(Path(path, _FILE))
