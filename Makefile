@@ -71,7 +71,7 @@ consult: runtime $(call learn_first,LEARNER)
 test: test-python test-prolog
 
 test-python: setup
-	.venv/bin/python -m pytest
+	.venv/bin/python -m pytest -n auto --maxprocesses 4 --dist worksteal
 
 test-prolog: runtime
 	$(SWIPL) -g run -t halt tests/prolog/run.pl
@@ -91,6 +91,7 @@ corpora:
 		echo $(call quote,$(CORPORA))': no such folder. Name the one that holds the public corpora with CORPORA=FOLDER:'; \
 		echo '  conll2000/{train,test}.txt  timebank/  aquaint/  platinum/  wikiwars/{train,test}/'; \
 		echo '  conll2002-es/esp.{train,testb}  treebank/'; \
+		echo 'docs/corpora.md says where to get them.'; \
 		exit 1; } >&2
 
 bench: corpora setup
