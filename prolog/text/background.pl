@@ -197,7 +197,12 @@ contains_token(Fragment, T) :-
 
 length_less_than(Fragment, Limit) :-
     fragment_span(Fragment, First, Last),
-    Last - First + 1 < Limit.
+    (   integer(First),
+        integer(Last),
+        number(Limit)
+    ->  Last - First + 1 < Limit
+    ;   throw(error(type_error(integer, Limit), _))
+    ).
 
 %   asks_about(?Name, -Facts): the facts that a relation between tokens
 %   depends on. A tagger is sent only the facts that its rules can see.

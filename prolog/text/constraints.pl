@@ -11,7 +11,9 @@
                 model_tags/2
               ]).
 :- use_module(safety,
-              [ bounded/2, is_constrained/1, reached_goals/3, release_module/1, rule_module/1 ]).
+              [ at_helper/3, bounded/2, is_constrained/1, reached_goals/3, release_module/1,
+                rule_module/1
+              ]).
 :- use_module(source, [at_line/3]).
 :- use_module(text, [unpack_text/2, use_text/1]).
 :- autoload(user_modes, [read_background/4]).
@@ -34,7 +36,7 @@ obeys(Module, own, First-Last, Label) :-
     Length is Last - First + 1,
     \+ catch(bounded(Length, Module:forbidden(First-Last, Label)),
              error(Formal, _),
-             throw(error(constraint_error(Formal), _))).
+             at_helper(Module, forbidden/2, throw(error(constraint_error(Formal), _)))).
 obeys(Module, words(Text, Firsts, Lasts), From-To, Label) :-
     arg(From, Firsts, First),
     arg(To, Lasts, Last),

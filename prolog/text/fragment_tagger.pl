@@ -21,6 +21,7 @@
                 model_tags/2
               ]).
 :- use_module(safety, [bounded/2, is_constrained/1, release_module/1, rule_module/1]).
+:- use_module(source, [in_file/2]).
 :- use_module(tagger, [units/1]).
 :- use_module(text, [use_text/1]).
 :- set_prolog_flag(optimise, true).
@@ -96,9 +97,8 @@ fragment_decisions(Model, fragments(Code, Matcher), Text, Words, Sentences, Deci
     fragment_windows(Matcher, Text, Windows),
     fragment_tags(Model, Tags),
     model_file(Model, File),
-    catch(maplist(sentence_decisions(Model, Code-Windows, Words, Tags), Sentences, Decisions),
-          error(Formal, _),
-          throw(error(Formal, file(File, _, _, _)))).
+    in_file(File,
+            maplist(sentence_decisions(Model, Code-Windows, Words, Tags), Sentences, Decisions)).
 
 sentence_decisions(Model, Rules, Words, Tags, First-Last, Decisions) :-
     model_module(Model, Module),

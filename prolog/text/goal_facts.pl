@@ -4,7 +4,7 @@
 :- use_module(library(apply), [foldl/5, maplist/3]).
 :- use_module(library(lists), [append/3, member/2]).
 :- use_module(conditions, [conditions_body/3]).
-:- use_module(safety, [bounded/2]).
+:- use_module(safety, [bounded/2, helper_call/3]).
 :- use_module(text, [unpack_text/2]).
 :- set_prolog_flag(optimise, true).
 
@@ -30,7 +30,7 @@ with_goal_facts(Module:Goals, text(Facts0, Numbers, _, Places0), Text) :-
             ( arg(T, Places0, Lexeme),
               (   Lexeme == 1
               ->  Held = []
-              ;   bounded(1, findall(N, ( member(test(N, T, Body), Tests), once(Module:Body) ), Held))
+              ;   catch(held(Tests, Module, T, Held), error(_, _), blame(Tests, Module, T))
               )
             ),
             Keys),
@@ -42,7 +42,19 @@ with_goal_facts(Module:Goals, text(Facts0, Numbers, _, Places0), Text) :-
     append(Own, Added, Facts),
     unpack_text(text(Facts, Lexemes, Places), Text).
 
-numbered_test(Goal, test(Number, T, Body), Before, Number) :-
+held(Tests, Module, T, Held) :-
+    bounded(1, findall(N, ( member(test(N, T, _, Body), Tests), once(Module:Body) ), Held)).
+
+%   Only after an error is it worth calling the tests apart, to find its line.
+
+blame(Tests, Module, T) :-
+    forall(member(test(_, T, Indicator, Body), Tests),
+           ignore(helper_call(Module, Indicator, Module:Body))),
+    throw(error(endless_rule, _)).
+
+numbered_test(Goal, test(Number, T, Name/Arity, Body), Before, Number) :-
+    Goal = goal(_, Template),
+    functor(Template, Name, Arity),
     Number is Before + 1,
     conditions_body([at(0, Goal)], T, Body).
 

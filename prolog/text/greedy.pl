@@ -1,8 +1,9 @@
 :- module(greedy,
-          [ greedy/5                    % +Decoder, :Supporters, +First, +Matches, -Decisions
+          [ greedy/5,                   % +Decoder, :Supporters, +First, +Matches, -Decisions
+            ranked/3                    % +Support, +Tags, -Ranked
           ]).
 :- use_module(library(pairs), [group_pairs_by_key/2]).
-:- use_module(library(lists), [max_list/2, sum_list/2]).
+:- use_module(library(lists), [append/3, max_list/2, sum_list/2]).
 :- use_module(background, [tag/2]).
 :- set_prolog_flag(optimise, true).
 
@@ -44,7 +45,7 @@ decide([Match|Matches], T, Previous, Decoder, Supporters, [Decision|Decisions]) 
     group_pairs_by_key(Sorted, ByTag),
     arg(Previous, After, Legal),
     support(ByTag, Consensus, Legal, Support),
-    sort(1, @>=, Support, Ranked),
+    ranked(Support, Tags, Ranked),
     winner(Ranked, Legal, Decision),
     arg(1, Decision, Tag),
     arg(Tag, Tags, Name),
@@ -60,6 +61,22 @@ support([Tag-Confidences|ByTag], Consensus, Legal, Support) :-
     ;   Support = Support1
     ),
     support(ByTag, Consensus, Legal, Support1).
+
+%!  ranked(+Support:list(pair), +Tags, -Ranked:list(pair)) is det.
+%
+%   Ranked has the pairs Total-Tag of Support, which is in order of tag, from
+%   the greatest down. A tie goes to the lower tag, but never to `outside`
+%   if a rule supports the other: so a rule that a person adds at
+%   confidence 1.0 is obeyed.
+
+ranked(Support, Tags, Ranked) :-
+    (   Support = [Total-1, Next|Others],
+        Total > 0,
+        arg(1, Tags, outside)
+    ->  append([Next|Others], [Total-1], Ordered)
+    ;   Ordered = Support
+    ),
+    sort(1, @>=, Ordered, Ranked).
 
 consensus(best, Confidences, Total) :-
     max_list(Confidences, Total).

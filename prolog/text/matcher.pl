@@ -10,6 +10,7 @@
 :- use_module(generated, [assert_compiled/2]).
 :- use_module(goal_facts, [with_goal_facts/3]).
 :- use_module(language, [link/2]).
+:- use_module(safety, []).
 :- set_prolog_flag(optimise, true).
 
 /** <module> Matching all rules at once
@@ -53,6 +54,7 @@ compile_matcher(Module, Relations, Entries) :-
            ), Effects),
     keysort(Effects, Sorted),
     group_pairs_by_key(Sorted, Patterns),
+    check_size(Patterns, OwnShift + Width * Sum, Own),
     dynamic(Module:pattern/6),
     foldl(assert_pattern(Module), Patterns, 0, Bound),
     length(Own, OwnCount),
@@ -65,6 +67,16 @@ compile_matcher(Module, Relations, Entries) :-
     RuleMask is (1 << Rules) - 2,
     SumMask is (1 << Sum) - 1,
     assert_window(Module, Relations, Layout, RuleMask-SumMask).
+
+%   Each pattern has integers as wide as all the rules together.
+
+check_size(Patterns, Shared, Own) :-
+    length(Patterns, Count),
+    length(Own, OwnCount),
+    (   Count * (Shared + OwnCount) > 1 << 34
+    ->  throw(error(too_many_conditions, _))
+    ;   true
+    ).
 
 entry_test(Entries, Slot, Test) :-
     member(Conditions-_, Entries),
@@ -272,7 +284,9 @@ neighbour(Relations, T, Places, Lexemes, Slot-lane(_, _, Argument), Goal, Set, N
         ->  Goal = (Relations:Related -> Fetch ; None, Set = Default)
         ;   copy_term(T-Places-Lexemes-U-Set-Fetch, T-Places-Lexemes-U-Each-FetchEach),
             Goal = ( None,
-                     findall(Each, ( Relations:Related, integer(U), FetchEach ), All),
+                     safety:helper_call(
+                         Relations, Slot/2,
+                         Relations:findall(Each, ( Related, integer(U), FetchEach ), All)),
                      matcher:union(All, Default, Set)
                    )
         )
@@ -384,3 +398,8 @@ outcomes(Done, Top, Matched, Outcomes, Sum0, Sum, Others) :-
             outcomes(Rule, Top, Matched, Outcomes, Sum0, Sum, Others1)
         )
     ).
+
+:- multifile prolog:error_message//1.
+
+prolog:error_message(too_many_conditions) -->
+    [ 'the rules are too many and varied to match in 2 GB of memory' ].

@@ -7,6 +7,7 @@
 :- use_module(library(lists), [reverse/2]).
 :- use_module(constraints, [obeys/4]).
 :- use_module(regrets, [regret_reach/2, sentence_regrets/4, tag_regrets/4]).
+:- use_module(source, [in_file/2]).
 :- use_module(rule_file, [model_file/2, model_module/2, model_tags/2]).
 :- set_prolog_flag(optimise, true).
 
@@ -37,15 +38,14 @@ obeying_decisions(Model, Tagger, Text, Words, Sentences, Free, Decisions) :-
     Tags =.. [tags|Names],
     Judge = judge(Module, Words, Tags),
     model_file(Model, File),
-    catch(( broken(Sentences, Free, Judge, Decisions, Broken, Jobs),
-            (   Broken == []
-            ->  true
-            ;   sentence_regrets(Model-Tagger, Text, Broken, Regrets),
-                maplist(mend(Judge), Broken, Regrets, Jobs)
-            )
-          ),
-          error(Formal, _),
-          throw(error(Formal, file(File, _, _, _)))).
+    in_file(File,
+            ( broken(Sentences, Free, Judge, Decisions, Broken, Jobs),
+              (   Broken == []
+              ->  true
+              ;   sentence_regrets(Model-Tagger, Text, Broken, Regrets),
+                  maplist(mend(Judge), Broken, Regrets, Jobs)
+              )
+            )).
 
 %   A job is Free-Mended, with Mended still unbound in the decisions.
 

@@ -7,6 +7,7 @@
 :- use_module(library(lists),
               [ max_list/2, member/2, nth1/3, reverse/2, sum_list/2 ]).
 :- use_module(background, [tag/2]).
+:- use_module(greedy, [ranked/3]).
 :- use_module(rule_file, [model_settings/2, model_tags/2, model_transitions/2]).
 :- use_module(rule_index, [index_reach/2, index_windows/3, rule_index/3, token_support/4]).
 :- use_module(tagger, [text_scores/4, units/1]).
@@ -120,7 +121,9 @@ tag_regrets(chain(After, First, Columns), T, Before, Choices) :-
     Number is T - First + 1,
     arg(Number, Columns, Column),
     totals(Steps, Column, Totals),
-    regrets(Totals, 0, Choices).
+    sort(2, @=<, Totals, ByTag),
+    sort(1, @>=, ByTag, Ranked),
+    regrets(Ranked, 0, Choices).
 tag_regrets(greedy(Consensus, After, Tags, Index, Windows), T, Before, Choices) :-
     index_reach(Index, Reach),
     setup_call_cleanup(
@@ -135,7 +138,9 @@ tag_regrets(greedy(Consensus, After, Tags, Index, Windows), T, Before, Choices) 
               consensus(Consensus, [0|Confidences], Total)
             ),
             Totals),
-    regrets(Totals, 1, Choices).
+    sort(2, @=<, Totals, ByTag),
+    ranked(ByTag, Tags, Ranked),
+    regrets(Ranked, 1, Choices).
 
 consensus(best, Confidences, Total) :-
     max_list(Confidences, Total).
@@ -152,11 +157,10 @@ assert_tags(Before, Here, T, Reach, Tags) :-
     ;   true
     ).
 
-%   Ties go to the lower tag, as in the decoders.
+%   Ties are broken as in the decoders.
 
-regrets(Totals, Extra, Choices) :-
-    sort(2, @=<, Totals, ByTag),
-    (   sort(1, @>=, ByTag, [Best-Tag|Others])
+regrets(Ranked, Extra, Choices) :-
+    (   Ranked = [Best-Tag|Others]
     ->  Bar is Best + Extra,
         maplist(shortfall(Bar), Others, Worse),
         Choices = [0-Tag|Worse]

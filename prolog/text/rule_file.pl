@@ -67,7 +67,8 @@ model_layers(Model, Layers)           :- arg(10, Model, Layers).
 
 read_model(File, Text, Model) :-
     Model = model(File, Module, _, Classes, _, _, _, _, Helpers, Layers),
-    source_clauses(File, Text, Clauses),
+    catch(source_clauses(File, Text, Clauses), error(Formal, Place),
+          ( check_first_version(File, Text), throw(error(Formal, Place)) )),
     check_whole(File, Clauses),
     source(File, 1, Clauses, Source),
     section(Source, word_class, class, Classes),
@@ -95,16 +96,20 @@ read_layer(Source, model(_, Module, Settings, _, Tags, Heads, Transitions, Rules
     check_decoder(Source, Settings, Decoder),
     section(Source, tags, tags, TagLists),
     required(Source, Tags, TagLists, tags/1),
-    section(Source, tag_group, group(Tags), Groups),
+    trie_new(Known),
+    forall(member(Tag, Tags), trie_insert(Known, Tag, true)),
+    section(Source, tag_group, group(Known-Tags), Groups),
     heads(Tags, Groups, Heads),
-    section(Source, transition, transition([edge|Tags]), Transitions),
+    section(Source, transition, transition(Known-Tags), Transitions),
     section(Source, learned, rule(Module, Heads, Decoder), Rules).
 
 upper_layer(First, Number-Clauses, Model, Expected, Next) :-
     First = model(File, Module, _, _, _, _, _, _, Helpers, _),
     Model = model(File, Module, _, [], _, _, _, _, Helpers, []),
     Clauses = [clause(Line, _, _)|_],
-    (   Number =:= Expected
+    (   Expected > 100
+    ->  throw(error(too_many(layer, 100), file(File, Line, _, _)))
+    ;   Number =:= Expected
     ->  source(File, Line, Clauses, Source),
         read_layer(Source, Model)
     ;   throw(error(missing_layer(Number, Expected), file(File, Line, _, _)))
@@ -143,7 +148,21 @@ parts_model(Parts, Model) :-
     rule_module(Module),
     add_helpers(Module, File, Helpers).
 
-check_whole(File, Clauses) :-
+%   A newer format may have syntax that this version cannot read.
+
+check_first_version(File, Text) :-
+    (   once(sub_string(Text, Before, _, _, "\nrulechunk_format(")),
+        sub_string(Text, Before, _, 0, Rest),
+        sub_string(Rest, Length, _, _, ")."),
+        Length < 30
+    ->  End is Before + Length + 2,
+        sub_string(Text, 0, End, _, Opening),
+        source_clauses(File, Opening, Clauses),
+        check_version(File, Clauses)
+    ;   true
+    ).
+
+check_version(File, Clauses) :-
     format_version(Newest),
     (   member(clause(Line, Term, _), Clauses),
         subsumes_term(rulechunk_format(_), Term)
@@ -154,7 +173,10 @@ check_whole(File, Clauses) :-
         ;   throw(error(newer_format(Version, Newest), file(File, Line, _, _)))
         )
     ;   throw(error(not_a_model, file(File, 1, _, _)))
-    ),
+    ).
+
+check_whole(File, Clauses) :-
+    check_version(File, Clauses),
     (   member(clause(_, End, _), Clauses),
         End == end_of_model
     ->  true
@@ -186,9 +208,23 @@ harmless_directive(style_check(-discontiguous)).
 
 section(source(File, _, Sections), Name, Kind, Items) :-
     (   memberchk(Name-Clauses, Sections)
-    ->  maplist(checked(File, Name, Kind), Clauses, Items)
+    ->  check_count(File, Name, Clauses),
+        maplist(checked(File, Name, Kind), Clauses, Items)
     ;   Items = []
     ).
+
+check_count(File, Name, Clauses) :-
+    (   most(Name, Most),
+        length(Clauses, Count),
+        Count > Most
+    ->  last(Clauses, clause(Line, _, _)),
+        throw(error(too_many(Name, Most), file(File, Line, _, _)))
+    ;   true
+    ).
+
+most(learned, 100_000).
+most(helper, 100_000).
+most(tag_group, 2000).
 
 checked(File, Name, Kind, Clause, Item) :-
     Clause = clause(Line, Term, _),
@@ -213,20 +249,24 @@ item(setting, model_setting(Name, Value), _, Name-Value) :-
     ).
 item(class, word_class(Name, Entries), _, Name-Entries) :-
     atom(Name),
-    has_type(list(atomic), Entries).
+    has_type(list(entry), Entries).
 item(tags, tags(Tags), _, Tags) :-
     has_type(list(tag), Tags),
     sort(Tags, [_|Distinct]),
     length([_|Distinct], Count),
-    length(Tags, Count).
+    length(Tags, Count),
+    (   Count > 1001
+    ->  throw(error(too_many(tags, 1001), _))
+    ;   true
+    ).
 item(group(Tags), tag_group(Head, Members), _, Head-Sorted) :-
     ground(Head),
     is_list(Members),
-    forall(member(Tag, Members), known(tag, Tag, Tags)),
+    forall(member(Tag, Members), known_tag(Tag, Tags)),
     sort(Members, Sorted).
 item(transition(Tags), transition(From, To, Weight), _, t(From, To, Weight)) :-
-    known(tag, From, Tags),
-    known(tag, To, Tags),
+    ( From == edge -> true ; known_tag(From, Tags) ),
+    ( To == edge -> true ; known_tag(To, Tags) ),
     has_type(weight, Weight).
 item(helper, Term, Clause, Clause) :-
     (   subsumes_term((_ :- _), Term),
@@ -280,6 +320,14 @@ conclusion(Decoder, Conclusion, T, Head, Confidence, Weight) :-
 has_weights(viterbi).
 has_weights(weights).
 
+known_tag(Tag, Known-Tags) :-
+    (   ground(Tag),
+        trie_lookup(Known, Tag, _)
+    ->  true
+    ;   known(tag, Tag, [edge|Tags]),
+        Tag \== edge
+    ).
+
 known(What, Name, Names) :-
     (   ground(Name),
         memberchk(Name, Names)
@@ -301,7 +349,7 @@ setting_type(label_as, atom, optional).
 setting_type(calibration, two_numbers, optional).
 
 has_type(atom, X)           :- atom(X).
-has_type(atomic, X)         :- atomic(X).
+has_type(entry, X)          :- atomic(X), ( number(X) -> abs(X) < 1.0e100 ; true ).
 has_type(integer, X)        :- integer(X).
 has_type(weight, X)         :- number(X), abs(X) =< 1000.
 has_type(two_numbers, X)    :- has_type(list(weight), X), length(X, 2).
@@ -327,6 +375,12 @@ prolog:error_message(cut_off_model) -->
 prolog:error_message(newer_format(Version, Newest)) -->
     [ 'the rule file has format ~q, and this rulechunk reads up to ~d; upgrade it'-
       [Version, Newest] ].
+prolog:error_message(too_many(Name, Most)) -->
+    { memberchk(Name-What, [ learned-rules, helper-'helper clauses', tag_group-'tag groups',
+                             tags-tags, layer-layers
+                           ])
+    },
+    [ 'the rule file is over the limit of ~D ~w'-[Most, What] ].
 prolog:error_message(missing(What)) -->
     [ 'the rule file has no ~q'-[What] ].
 prolog:error_message(missing_layer(Found, Expected)) -->

@@ -6,10 +6,13 @@
             reached_goals/3,            % +Module, +Bodies, -Goals
             is_constrained/1,           % +Module
             reserved/1,                 % ?Name
-            bounded/2                   % +Tokens, :Goal
+            at_helper/3,                % +Module, +Indicator, :Goal
+            helper_call/3               % +Module, +Indicator, :Goal
           ]).
 :- autoload(library(lists), [append/3, member/2]).
+:- autoload(guards, [guard/2]).
 :- use_module(background, []).
+:- reexport(bounds, [bounded/2]).
 :- use_module(source, [at_line/3, nearest_name/3]).
 
 /** <module> What a rule may call
@@ -18,9 +21,14 @@ A model is data, whoever wrote it. Its rules, and the helper predicates
 that it carries, can call the background predicates, one another, and the
 built-ins listed here. None of those touches a file, the database or the
 process, calls a goal that is not in plain sight, or catches an exception.
+guards.pl limits what one step can do, and bounds.pl the whole.
 */
 
-:- meta_predicate bounded(+, 0).
+:- meta_predicate at_helper(+, +, 0), helper_call(+, +, 0).
+
+:- dynamic
+    helper_place/4,                     % Module, Indicator, File, Line
+    has_guard/2.                        % Module, Indicator
 
 %!  rule_module(-Module) is det.
 %!  release_module(+Module) is det.
@@ -35,6 +43,8 @@ rule_module(Module) :-
     forall(member(Export, Exports), Module:import(background:Export)).
 
 release_module(Module) :-
+    retractall(helper_place(Module, _, _, _)),
+    retractall(has_guard(Module, _)),
     forall(own_predicate(Module, Head, _), retractall(Module:Head)).
 
 own_predicate(Module, Head, Name/Arity) :-
@@ -49,13 +59,30 @@ own_predicate(Module, Head, Name/Arity) :-
 
 add_helpers(Module, File, Clauses) :-
     forall(member(clause(Line, Clause, _), Clauses),
-           at_line(File, Line, declare(Module, Clause))),
+           at_line(File, Line, declare(Module, File, Line, Clause))),
     forall(member(clause(Line, Clause, _), Clauses),
            at_line(File, Line,
-                   ( clause_parts(Clause, _, Body),
+                   ( clause_parts(Clause, Head, Body),
                      check_body(Module, Body),
+                     check_untagged(Head, Body),
                      assertz(Module:Clause)
                    ))).
+
+%   constraints.pl has its own words for a constraint that asks about tags.
+
+check_untagged(Head, Body) :-
+    (   Head \= forbidden(_, _),
+        asks_for_tag(Body)
+    ->  throw(error(helper_on_tags, _))
+    ;   true
+    ).
+
+asks_for_tag(Goal) :-
+    (   control(Goal, Parts)
+    ->  member(Part, Parts),
+        asks_for_tag(Part)
+    ;   Goal = tag(_, _)
+    ).
 
 clause_parts(Clause, Head, Body) :-
     (   nonvar(Clause),
@@ -65,24 +92,35 @@ clause_parts(Clause, Head, Body) :-
         Body = true
     ).
 
-declare(Module, Clause) :-
+%   A name of symbols, such as `:`, `|` or `=>`, may mean something to the compiler.
+
+declare(Module, File, Line, Clause) :-
     clause_parts(Clause, Head, _),
     (   callable(Head),
-        \+ memberchk(Head, [_:_, (:- _), (?- _), (_ :- _), (_ --> _), (_ => _), [_|_]])
-    ->  functor(Head, Name, Arity)
+        \+ is_dict(Head),
+        functor(Head, Name, Arity),
+        sub_atom(Name, 0, 1, _, Initial),
+        char_type(Initial, csym)
+    ->  true
     ;   throw(error(not_a_clause(Clause), _))
     ),
     (   (   background_predicate(Name/Arity)
         ;   current_predicate(system:Name/Arity),
-            predicate_property(system:Head, system)
-        ;   sub_atom(Name, 0, _, _, $)
+            (   predicate_property(system:Head, iso)
+            ;   predicate_property(system:Head, transparent)
+            )
+        ;   memberchk(Name, [call, goal_expansion, term_expansion])
+        ;   has_guard(Module, Name/Arity)
         ;   reserved(Name)
         )
     ->  throw(error(built_in(Name/Arity), _))
     ;   \+ current_predicate(Module:Name/Arity),
         misspelt_constraint(Name/Arity)
     ->  throw(error(misspelt_constraint(Name/Arity), _))
-    ;   dynamic(Module:Name/Arity)
+    ;   helper_place(Module, Name/Arity, _, _)
+    ->  true
+    ;   dynamic(Module:Name/Arity),
+        assertz(helper_place(Module, Name/Arity, File, Line))
     ).
 
 %!  reserved(?Name) is nondet.
@@ -119,20 +157,41 @@ background_predicate(Indicator) :-
 
 %!  check_body(+Module, +Body) is det.
 %
+%   Module gets the guarded version of each built-in that Body needs one of.
+%
 %   @error unknown_goal(Indicator, Nearest) unless Body is safe in Module.
 
 check_body(Module, Goal) :-
     (   \+ callable(Goal)
     ->  throw(error(not_a_goal(Goal), _))
     ;   control(Goal, Goals)
-    ->  check_all(Goals, Module)
+    ->  (   Goal = aggregate_all(_, _, _)
+        ->  ensure_guard(Module, aggregate_all, 3)
+        ;   true
+        ),
+        check_all(Goals, Module)
     ;   functor(Goal, Name, Arity),
         allowed(Module, Name, Arity)
-    ->  true
+    ->  ensure_guard(Module, Name, Arity)
     ;   functor(Goal, Name, Arity),
         findall(Known/Count, allowed(Module, Known, Count), Indicators),
         ignore(nearest_name(Name/Arity, Indicators, Nearest)),
         throw(error(unknown_goal(Name/Arity, Nearest), _))
+    ).
+
+%   Learned rules need no guard, so most runs never load them.
+
+ensure_guard(Module, Name, Arity) :-
+    (   (   built_in(Name, Arity)
+        ;   Name == aggregate_all
+        ),
+        Name \== memberchk,
+        Name \== true,
+        \+ helper_place(Module, Name/Arity, _, _),
+        \+ has_guard(Module, Name/Arity),
+        guard(Module, Name/Arity)
+    ->  assertz(has_guard(Module, Name/Arity))
+    ;   true
     ).
 
 check_all([], _).
@@ -203,19 +262,22 @@ built_ins([ true/0, fail/0, false/0, !/0, (=)/2, (\=)/2, (==)/2, (\==)/2,
             select/3, sort/2, msort/2, sum_list/2, max_list/2, min_list/2
           ]).
 
-%!  bounded(+Tokens:integer, :Goal) is semidet.
+%!  helper_call(+Module, +Indicator, :Goal) is semidet.
 %
-%   Run Goal, which tries rules on this many Tokens, once.
-%
-%   @error endless_rule if it takes more steps than any sound rule needs.
+%   Run Goal, which calls this helper for one token, within bounded/2. An
+%   error points to the helper's first line.
 
-bounded(Tokens, Goal) :-
-    Limit is 2_000_000 + 20_000 * Tokens,
-    call_with_inference_limit(Goal, Limit, Result),
-    !,
-    (   Result == inference_limit_exceeded
-    ->  throw(error(endless_rule, _))
-    ;   true
+helper_call(Module, Indicator, Goal) :-
+    at_helper(Module, Indicator, bounded(0, Goal)).
+
+%!  at_helper(+Module, +Indicator, :Goal) is semidet.
+%
+%   As at_line/3, for the first line of this helper.
+
+at_helper(Module, Indicator, Goal) :-
+    (   helper_place(Module, Indicator, File, Line)
+    ->  at_line(File, Line, Goal)
+    ;   once(Goal)
     ).
 
 :- multifile prolog:error_message//1.
@@ -237,5 +299,6 @@ prolog:error_message(unknown_goal(Indicator, Nearest)) -->
     ->  []
     ;   [ '; did you mean ~q?'-[Nearest] ]
     ).
-prolog:error_message(endless_rule) -->
-    [ 'a rule or a background predicate does not terminate' ].
+prolog:error_message(helper_on_tags) -->
+    [ 'a helper is called before any token is tagged, so it cannot use tag/2; ',
+      'ask about tags in the rule itself' ].

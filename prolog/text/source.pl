@@ -1,10 +1,13 @@
 :- module(source,
           [ source_clauses/3,           % +File, +Text, -Clauses
+            read_data/3,                % +Stream, -Term, +Options
+            in_file/2,                  % +File, :Goal
             at_line/3,                  % +File, +Line, :Goal
             nearest_name/3              % +Name, +Names, -Nearest
           ]).
 :- autoload(library(apply), [foldl/4]).
 :- autoload(library(lists), [last/2, member/2, numlist/3]).
+:- use_module(clause_size, [check_depth/1, check_source/2]).
 
 /** <module> Prolog text as data
 
@@ -15,7 +18,7 @@ in them runs while they load.
 % For mode declarations.
 :- op(500, fy, #).
 
-:- meta_predicate at_line(+, +, 0).
+:- meta_predicate in_file(+, 0), at_line(+, +, 0).
 
 %!  source_clauses(+File, +Text, -Clauses:list) is det.
 %
@@ -25,6 +28,7 @@ in them runs while they load.
 %   @error syntax_error(Cause), with File and the line.
 
 source_clauses(File, Text, Clauses) :-
+    check_source(File, Text),
     setup_call_cleanup(
         open_string(Text, In),
         catch(read_clauses(In, Clauses), error(Formal, Context), located(Formal, Context, In, File)),
@@ -39,11 +43,24 @@ located(Formal, Context, In, File) :-
     ),
     throw(error(Formal, file(File, Line, _, _))).
 
-%   Asking for the quasi-quotations keeps their parsers from being run.
+%!  read_data(+Stream, -Term, +Options) is det.
+%
+%   As read_term/3, but a quasi-quotation is refused and its parser is not run.
+
+read_data(In, Term, Options) :-
+    unparsed(Quotations, Option),
+    read_term(In, Term, [Option|Options]),
+    (   Quotations == []
+    ->  check_depth(Term)
+    ;   throw(error(syntax_error('a quasi-quotation is not data'), _))
+    ).
+
+%   check/0 on 9.2.9 does not know this documented option, so it is out of its sight.
+
+unparsed(Quotations, quasi_quotations(Quotations)).
 
 read_clauses(In, Clauses) :-
-    read_term(In, Term,
-              [ term_position(Position), comments(Located), quasi_quotations(_), module(source) ]),
+    read_data(In, Term, [term_position(Position), comments(Located), module(source)]),
     (   Term == end_of_file
     ->  Clauses = []
     ;   stream_position_data(line_count, Position, Line),
@@ -55,6 +72,17 @@ read_clauses(In, Clauses) :-
 comment_strings([], []).
 comment_strings([_-Comment|Located], [Comment|Comments]) :-
     comment_strings(Located, Comments).
+
+%!  in_file(+File, :Goal) is nondet.
+%
+%   Run Goal. An error that it raises points to File, unless it has a place already.
+
+in_file(File, Goal) :-
+    catch(Goal, error(Formal, Context),
+          (   subsumes_term(file(_, _, _, _), Context)
+          ->  throw(error(Formal, Context))
+          ;   throw(error(Formal, file(File, _, _, _)))
+          )).
 
 %!  at_line(+File, +Line, :Goal) is semidet.
 %
@@ -76,6 +104,8 @@ nearest_name(Name, Names, Nearest) :-
     findall(Distance-Other,
             ( member(Other, Names),
               written(Other, OtherCodes),
+              length(OtherCodes, OtherLength),
+              abs(OtherLength - Length) =< max(2, Length // 3),
               edit_distance(Codes, OtherCodes, Distance),
               Distance =< max(2, Length // 3)
             ),

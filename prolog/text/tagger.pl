@@ -7,7 +7,8 @@
             units/1                     % -PerOne
           ]).
 :- use_module(library(apply), [foldl/4, maplist/3]).
-:- use_module(library(lists), [append/3, member/2, nth1/3, numlist/3, subtract/3]).
+:- use_module(library(lists), [append/3, member/2, nth0/3, numlist/3, subtract/3]).
+:- use_module(library(pairs), [group_pairs_by_key/2]).
 :- autoload(library(thread), [concurrent/3]).
 :- use_module(conditions, [body_conditions/4, lexeme_predicate/1]).
 :- use_module(greedy, [greedy/5]).
@@ -17,6 +18,7 @@
                 model_tags/2, model_transitions/2
               ]).
 :- use_module(safety, [bounded/2, release_module/1, rule_module/1]).
+:- use_module(source, [in_file/2]).
 :- use_module(text, [use_text/1]).
 :- use_module(viterbi, [compile_viterbi/4, packed_score/4, viterbi/4, viterbi_chain/2]).
 :- set_prolog_flag(optimise, true).
@@ -55,30 +57,26 @@ model_tagger(Model, tagger(File, Code, Decoder, Facts)) :-
     model_module(Model, Module),
     rule_module(Code),
     dynamic(Code:fires/2),
-    maplist(numbered_transition(Tags), Named, Transitions),
-    maplist(numbered_head(Tags), NamedHeads, Heads),
+    trie_new(Numbers),
+    forall(nth0(Number, [edge|Tags], Tag), trie_insert(Numbers, Tag, Number)),
+    maplist(numbered_transition(Numbers), Named, Transitions),
+    maplist(numbered_head(Numbers), NamedHeads, Heads),
     memberchk(decoder-Name, Settings),
     decoder(Name, Code, Tags, Transitions, Rules, Heads, Decoder, Votes),
-    entries(Rules, 1, Votes, Module, Code, Entries),
-    compile_matcher(Code, Module, Entries),
+    entries(Rules, 1, Votes, File-Module, Code, Entries),
+    in_file(File, compile_matcher(Code, Module, Entries)),
     wanted_facts(Rules, Facts).
 
 release_tagger(tagger(_, Code, _, _)) :-
     release_module(Code).
 
-numbered_transition(Tags, t(From0, To0, Weight), t(From, To, Units)) :-
-    tag_number(Tags, From0, From),
-    tag_number(Tags, To0, To),
+numbered_transition(Numbers, t(From0, To0, Weight), t(From, To, Units)) :-
+    trie_lookup(Numbers, From0, From),
+    trie_lookup(Numbers, To0, To),
     in_units(Weight, Units).
 
-numbered_head(Tags, Head-Members, Head-Numbers) :-
-    maplist(tag_number(Tags), Members, Numbers).
-
-tag_number(Tags, Tag, Number) :-
-    (   nth1(Number, Tags, Tag)
-    ->  true
-    ;   Number = 0
-    ).
+numbered_head(Numbers, Head-Members, Head-Own) :-
+    maplist(trie_lookup(Numbers), Members, Own).
 
 decoder(viterbi, Code, Tags, Transitions, Rules, Heads, viterbi(Chain, Lane, All), weights(Packed)) :-
     !,
@@ -95,7 +93,10 @@ decoder(Consensus, _, Tags, Transitions, _, Heads, greedy(Consensus, Names, Afte
     length(Tags, Size),
     numlist(1, Size, All),
     append(All, [0], Froms),
-    maplist(successors(Transitions), Froms, Successors),
+    findall(From-To, ( member(t(From, To, _), Transitions), To > 0 ), Steps),
+    sort(Steps, Sorted),
+    group_pairs_by_key(Sorted, Grouped),
+    maplist(successors(Grouped), Froms, Successors),
     After =.. [after|Successors].
 
 add_weight(rule(_, _, _, Weight, _, _), Total0, Total) :-
@@ -109,22 +110,49 @@ packed_head(Lane, All, Head-Tags, Head-votes(For, Against)) :-
     subtract(All, Tags, Others),
     packed_score(Lane, Others, 1, Against).
 
-successors(Transitions, From, Tags) :-
-    findall(To, ( member(t(From, To, _), Transitions), To > 0 ), Unsorted),
-    sort(Unsorted, Tags).
+successors(Grouped, From, Tags) :-
+    (   memberchk(From-Tags, Grouped)
+    ->  true
+    ;   Tags = []
+    ).
 
 entries([], _, _, _, _, []).
-entries([Rule|Rules], Number, Votes, Module, Code, [Conditions-Outcome|Entries]) :-
-    Rule = rule(_, _, _, _, T^Body, _),
+entries([Rule|Rules], Number, Votes, File-Module, Code, [Conditions-Outcome|Entries]) :-
+    Rule = rule(Line, _, _, _, T^Body, _),
     body_conditions(T, Body, Conditions, Exact),
     vote(Votes, Rule, Vote),
     (   Exact == true
     ->  Outcome = Vote
-    ;   assertz(Code:(fires(Number, T) :- Module:Body)),
+    ;   (   is_plain(T^Body)
+        ->  Call = Module:Body
+        ;   Call = source:at_line(File, Line, safety:bounded(0, Module:Body))
+        ),
+        assertz(Code:(fires(Number, T) :- Call)),
         Outcome = if(Number, Vote)
     ),
     Next is Number + 1,
-    entries(Rules, Next, Votes, Module, Code, Entries).
+    entries(Rules, Next, Votes, File-Module, Code, Entries).
+
+%   A body like a learner's is quick and raises no error, so it needs no bound
+%   of its own. It only asks about tokens that are reached from its own.
+
+is_plain(T^Body) :-
+    \+ \+ ( T = token(_), plain(Body, T) ).
+
+plain((A, B), Token) :-
+    plain(A, Token),
+    plain(B, Token).
+plain(\+ A, Token) :-
+    \+ \+ plain(A, Token).
+plain(Goal, Token) :-
+    Goal =.. [Name, Subject|Others],
+    Subject == Token,
+    (   memberchk(Name, [next, prev, ahead, behind])
+    ->  Others = [Token]
+    ;   ( Name == tag ; lexeme_predicate(Name) )
+    ->  ground(Others)
+    ;   memberchk(Name, [begins_sentence, ends_sentence])
+    ).
 
 vote(weights(Heads), rule(_, Head, _, Weight, _, _), Vote) :-
     memberchk(Head-votes(For, Against), Heads),
@@ -195,11 +223,10 @@ background_fact(Fact) -->
 text_decisions(Tagger, Text, Sentences, Decisions) :-
     Tagger = tagger(File, Code, Decoder, _),
     use_text(Text),
-    catch(( text_windows(Code, Text, Windows),
-            shared_out(part_decisions(Decoder, Code, Text, Windows), Sentences, Decisions)
-          ),
-          error(Formal, _),
-          throw(error(Formal, file(File, _, _, _)))).
+    in_file(File,
+            ( text_windows(Code, Text, Windows),
+              shared_out(part_decisions(Decoder, Code, Text, Windows), Sentences, Decisions)
+            )).
 
 %   A second thread is worth the copy of the text that it needs only for many
 %   sentences. More would wait for Python.

@@ -60,6 +60,8 @@ items([N|Ns], Array, [Item|Items]) :-
 %   In this thread and until backtracking, Text hides any facts file.
 
 use_text(Text) :-
+    % Backtracking restores the value before, so there must be one.
+    b_getval(rulechunk_text, _),
     b_setval(rulechunk_text, Text).
 
 :- multifile user:exception/3.

@@ -22,6 +22,9 @@ Classes = Mapping[str, Sequence[str]]
 """Each class's entries, as a model stores them: words, phrases, patterns and `@other` classes."""
 
 _REMEMBERED = 100_000
+_MOST_INCLUDING, _LONGEST_ENTRY = 100, 1000
+_Phrases = dict[str, list[tuple[list[str], set[str]]]]
+"""Phrases that open alike, each with its classes, by the mask of their second word."""
 _HEADING = re.compile(r"\[\s*([^\]]*?)\s*\]")
 _COMMENT = re.compile(r"\s*#(?:\s|$)")
 _DIGIT = re.compile(r"\d")
@@ -41,6 +44,9 @@ def read_lexicons(paths: Iterable[str | PathLike[str]]) -> dict[str, list[str]]:
                     raise InputError(path, number, "a class needs a name, as in [month]")
                 continue
             for entry in filter(None, (" ".join(part.split()) for part in line.split("|"))):
+                if len(entry) > _LONGEST_ENTRY:
+                    cause = f"an entry is over the limit of {_LONGEST_ENTRY:,} characters"
+                    raise InputError(path, number, f"{cause}; put each on its own line")
                 classes[name][entry] = None
                 places[entry], found = (path, number), True
         if not found:
@@ -60,7 +66,7 @@ class Lexicon:
     def __init__(self, classes: Classes, style: str) -> None:
         self._words: dict[str, set[str]] = defaultdict(set)
         self._masks: dict[str, list[tuple[str, set[str]]]] = defaultdict(list)
-        self._phrases: dict[str, list[tuple[list[str], set[str]]]] = defaultdict(list)
+        self._phrases: dict[str, _Phrases] = defaultdict(dict)
         self._including = _including(classes)
         patterns = defaultdict(list)
         for name, names in self._including.items():
@@ -74,7 +80,7 @@ class Lexicon:
 
     def _add(self, words: list[str], names: set[str]) -> None:
         if len(words) > 1:
-            self._phrases[_mask(words[0])].append((words, names))
+            self._phrases[_mask(words[0])].setdefault(_mask(words[1]), []).append((words, names))
         elif words and "#" in words[0]:
             self._masks[_mask(words[0])].append((words[0], names))
         elif words:
@@ -104,7 +110,8 @@ class Lexicon:
         found: dict[int, set[str]] = defaultdict(set)
         for first in compress(count(), map(openers.__contains__, forms)):
             room = sentence_ends[bisect_right(sentence_ends, first)] - first
-            for phrase, names in openers[forms[first]]:
+            second = _mask(words[forms[first + 1]]) if room > 1 else ""
+            for phrase, names in openers[forms[first]].get(second, ()):
                 stretch = map(words.__getitem__, forms[first : first + len(phrase)])
                 if len(phrase) <= room and all(map(_matches, phrase, stretch)):
                     for index in range(first, first + len(phrase)):
@@ -117,7 +124,7 @@ class Lexicon:
             found[end - 1].add(f"{name}_last")
         return {index: tuple(sorted(names)) for index, names in found.items()}
 
-    def _look_up(self, form: str) -> tuple[str, str, list[tuple[list[str], set[str]]] | None]:
+    def _look_up(self, form: str) -> tuple[str, str, _Phrases | None]:
         """A token's word, its letter for patterns, and the phrases that it may open."""
         word = normalise(form).lower()
         return word, self._patterns.letter(word, self.classes(word)), self._phrases.get(_mask(word))
@@ -125,18 +132,23 @@ class Lexicon:
 
 def _including(classes: Classes) -> dict[str, set[str]]:
     """Each class with every class that includes it, however indirectly."""
-    found = {name: {name} for name in classes}
-    parts = {
-        name: [entry[1:] for entry in entries if entry.startswith("@") and entry[1:] in classes]
-        for name, entries in classes.items()
-    }
-    growing = True
-    while growing:
-        growing = False
-        for name, included in parts.items():
-            for part in included:
-                growing |= not found[name] <= found[part]
-                found[part] |= found[name]
+    parents = defaultdict(set)
+    for name, entries in classes.items():
+        for entry in entries:
+            if entry.startswith("@") and entry[1:] in classes:
+                parents[entry[1:]].add(name)
+    found = {}
+    for name in classes:
+        reached, agenda = {name}, [name]
+        while agenda:
+            new = parents[agenda.pop()] - reached
+            reached |= new
+            agenda += new
+            if len(reached) > _MOST_INCLUDING + 1:
+                raise RulechunkError(
+                    f"the class {name!r} is over the limit of {_MOST_INCLUDING} that include it"
+                )
+        found[name] = reached
     return found
 
 

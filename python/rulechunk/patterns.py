@@ -4,6 +4,7 @@ Each token is written as one character, the same for tokens that no pattern can 
 that a regular expression finds the phrases.
 """
 
+import math
 import re
 import threading
 from collections.abc import Iterable, Iterator, Mapping, Sequence
@@ -15,6 +16,8 @@ from rulechunk.errors import RulechunkError
 # These bound how far a match can backtrack, whoever wrote the pattern.
 _REPEATS = {"?": "?", "*": "{0,4}", "+": "{1,4}"}
 _MOST_ITEMS, _MOST_REPEATED = 12, 3
+_WAYS = {"": 1, "?": 2, "{0,4}": 5, "{1,4}": 4}
+_MOST_PATTERNS, _MOST_WAYS, _MOST_CHOICES = 1000, 100_000, 20_000
 
 
 class Item(NamedTuple):
@@ -55,6 +58,16 @@ class Patterns:
         self._patterns = patterns
         items = (item for own in patterns.values() for pattern in own for item in pattern)
         self._asked = frozenset(choice for item in items for choice in item.choices)
+        ways = [
+            math.prod(_WAYS[item.repeat] for item in pattern)
+            for own in patterns.values()
+            for pattern in own
+        ]
+        if len(ways) > _MOST_PATTERNS or sum(ways) > _MOST_WAYS or len(self._asked) > _MOST_CHOICES:
+            raise RulechunkError(
+                f"the lexicon is over the limit of {_MOST_PATTERNS:,} patterns, with "
+                f"{_MOST_CHOICES:,} different choices and {_MOST_WAYS:,} ways to repeat in all"
+            )
         self._letters: dict[frozenset[str], str] = {frozenset(): " "}
         self._compiled: tuple[int, dict[str, re.Pattern[str]]] = (0, {})
         self._lock = threading.Lock()

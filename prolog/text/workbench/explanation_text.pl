@@ -47,7 +47,7 @@ print_verdict(Contest, Place, Rules) :-
     ->  (   Margin < 0
         ->  format(", because a constraint rules out ~w~n", [Other])
         ;   Margin =:= 0
-        ->  format(", level with ~w; a tie goes to the earlier in tags/1~n", [Other])
+        ->  format(", level with ~w; the decoder's order of tags breaks the tie~n", [Other])
         ;   figure(Margin, Figure),
             format(", ahead of ~w by ~w~n", [Other, Figure])
         )

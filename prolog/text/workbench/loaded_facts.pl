@@ -1,6 +1,5 @@
 :- module(loaded_facts,
           [ add_facts/3,                % +Stream, +Name, -Sentences
-            read_data/3,                % +Stream, -Term, +Options
             forget_facts/0,
             spelling/2,                 % ?Token, ?Spelling
             token_sentence/2,           % +Token, -Sentence
@@ -8,7 +7,8 @@
           ]).
 :- use_module(library(aggregate), [aggregate_all/3]).
 :- use_module(library(apply), [foldl/4, maplist/3]).
-:- use_module(library(lists), [append/3, member/2]).
+:- use_module(library(lists), [member/2]).
+:- use_module('../source', [read_data/3]).
 :- use_module('../text', [loaded_sentences/1, reach/1, unpack_text/2]).
 
 /** <module> Facts files in the toplevel
@@ -48,15 +48,6 @@ read_facts(In, Name, Facts) :-
     ;   stream_position_data(line_count, Position, Line),
         throw(error(not_a_fact, file(Name, Line, -1, _)))
     ).
-
-%!  read_data(+Stream, -Term, +Options) is det.
-%
-%   As read_term/3, but no quasi-quotation's parser is run. check/0 on 9.2.9
-%   does not know that documented option, so it is added out of its sight.
-
-read_data(In, Term, Options) :-
-    append(Options, [quasi_quotations(_)], All),
-    read_term(In, Term, All).
 
 is_fact(token(T, _)) :- integer(T).
 is_fact(gold(T, _)) :- integer(T).

@@ -12,7 +12,8 @@
 :- use_module('../safety', [check_body/2, release_module/1]).
 :- use_module('../source', [nearest_name/3]).
 :- use_module(firing, [is_weighted/1, of_fragments/1]).
-:- use_module(loaded_facts, [read_data/3]).
+:- use_module('../clause_size', [check_source/2]).
+:- use_module('../source', [read_data/3]).
 :- use_module(rule_parts, [inner_goal/2, term_text/2]).
 
 /** <module> The mistakes in a rule file
@@ -36,6 +37,7 @@ most_rereadings(25).
 %   each `[Line, Name, Entries]`; each layer's `settings`; and `size`.
 
 model_mistakes(File, Text0, Report) :-
+    check_source(File, Text0),
     setup_call_cleanup(open_string(Text0, In), pieces(In, Pieces), close(In)),
     findall(Mistake,
             ( member(piece(Line, _, error(Formal)), Pieces), refusal(Line, Formal, Mistake) ),

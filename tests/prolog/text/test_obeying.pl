@@ -87,7 +87,12 @@ tagging(Decoder, Model, [T|Tokens], Before, [Tag|Tags], Cost, Cost0) :-
     member(Own-Tag, Scores),
     (   Decoder == viterbi
     ->  Cost1 is Cost0 - Own
-    ;   sort(1, @>=, Scores, [Best-Winner|_]),
+    ;   sort(1, @>=, Scores, Ranked),
+        (   Ranked = [Best-outside, Best-Winner|_],
+            Best > 0
+        ->  true
+        ;   Ranked = [Best-Winner|_]
+        ),
         (   Tag == Winner
         ->  Cost1 = Cost0
         ;   Cost1 is Cost0 + Best - Own + 1
