@@ -10,7 +10,7 @@ from pathlib import Path
 
 from rulechunk.errors import RulechunkError
 
-from benchmarks import accuracy, calibration, curve, speed, tasks
+from benchmarks import accuracy, adaptation, calibration, curve, speed, tasks
 from benchmarks.session import Session, machine
 from benchmarks.tables import Table
 from benchmarks.timing import BenchmarkError
@@ -21,6 +21,7 @@ PARTS: dict[str, Callable[[Session], Table]] = {
     "genres": accuracy.genres,
     "calibration": calibration.calibration,
     "curve": curve.curve,
+    "adapt": adaptation.adaptation,
     "learn": speed.learn,
     "tag": speed.tag,
     "startup": speed.startup,
@@ -38,7 +39,7 @@ def _options() -> argparse.Namespace:
         action="append",
         default=[],
         choices=tasks.NAMES,
-        help="keep only these rows of accuracy, calibration, learn and tag",
+        help="keep only these rows of accuracy, adaptation, calibration, learn and tag",
     )
     add("--spacy", type=Path, metavar="PYTHON", help="a Python with spaCy and en_core_web_sm")
     add("--induce", metavar="'ARGS'", help="also run benchmarks/induce.py with these arguments")

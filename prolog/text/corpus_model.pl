@@ -29,6 +29,7 @@ are the rest of the model, as model_text/2 takes them.
 %   Text is the rule file, with the background knowledge of the corpus Key.
 
 corpus_text(Key, Parts0, Rules, Text) :-
+    shrink_stacks,
     key_corpus(Key, Corpus),
     all_parts(Corpus, Parts0, Rules, Parts),
     model_text(Parts, Text).
@@ -48,6 +49,7 @@ corpus_layer(Key, Number, Parts0, Rules, Text) :-
 %   gives them. The decoder is not shown the gold tags.
 
 corpus_decisions(Key, Parts0, Rules, Sentences, Decisions) :-
+    shrink_stacks,
     key_corpus(Key, Corpus),
     corpus_text(Corpus, Whole),
     sentences_text(Whole, Sentences, Text),
@@ -58,6 +60,12 @@ corpus_decisions(Key, Parts0, Rules, Sentences, Decisions) :-
         layer_tagger(Model, Tagger),
         flat_decisions(Model, Tagger, Text, Sentences, Decisions),
         ( release_layer(Model, Tagger), release_module(Module) )).
+
+%   A search leaves the stacks large, and any growth would copy them whole.
+
+shrink_stacks :-
+    garbage_collect,
+    trim_stacks.
 
 %   A tagger's work and memory grow with the lexemes, so Text has only those
 %   of Sentences. Other places are empty.

@@ -31,7 +31,16 @@ sampled examples only, so a round costs the same for any size of corpus.
 %   Least + Noise * sqrt(N), since a broad clause gains a little by chance.
 %   A rule is `[Head, View, Negated, Fact, View, ...]`.
 
-propose_rules(Key, sample(PlaceList, Golds, Rivals), HeadTags, Options, Rules) :-
+propose_rules(Key, Sample, HeadTags, Options, Rules) :-
+    % By default a stack grows to thrice its data, and these tables are large.
+    once(prolog_stack_property(global, factor(Usual))),
+    garbage_collect,
+    setup_call_cleanup(
+        set_prolog_stack(global, factor(1)),
+        once(propose_rules_(Key, Sample, HeadTags, Options, Rules)),
+        set_prolog_stack(global, factor(Usual))).
+
+propose_rules_(Key, sample(PlaceList, Golds, Rivals), HeadTags, Options, Rules) :-
     key_corpus(Key, Corpus),
     compound_name_arguments(Places, places, PlaceList),
     corpus_views(Corpus, Views),

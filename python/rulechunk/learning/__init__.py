@@ -144,7 +144,13 @@ def _from_nothing(
         )
         below = data.size(theory), theory.stopped
         above, stopped = learn_layers(upper, layer_set, learner, budget, below)
-        return data.model_text(theory, notes, above), stopped
+        try:
+            return data.model_text(theory, notes, above), stopped
+        except KeyboardInterrupt:
+            # The first Ctrl-C keeps the rules; a second gives them up.
+            if stopped == "interrupted":
+                raise
+            return data.model_text(theory, notes, above), "interrupted"
 
 
 _NOTHING = {

@@ -87,7 +87,7 @@ class Coverage:
         """For each lexeme, whether it has one of the facts."""
         holders = self._holders.get(facts)
         if holders is None:
-            if len(self._holders) * self._facts.shape[0] > 1 << 26:
+            if len(self._holders) * self._facts.shape[0] > 1 << 23:
                 self._holders.clear()
             holders = self._holders[facts] = np.zeros(self._facts.shape[0], bool)
             holders[_column(self._lexemes, facts)] = True
