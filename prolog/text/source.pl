@@ -1,5 +1,6 @@
 :- module(source,
           [ source_clauses/3,           % +File, +Text, -Clauses
+            with_newlines/2,            % +Text0, -Text
             read_data/3,                % +Stream, -Term, +Options
             in_file/2,                  % +File, :Goal
             at_line/3,                  % +File, +Line, :Goal
@@ -27,12 +28,24 @@ in them runs while they load.
 %
 %   @error syntax_error(Cause), with File and the line.
 
-source_clauses(File, Text, Clauses) :-
+source_clauses(File, Text0, Clauses) :-
+    with_newlines(Text0, Text),
     check_source(File, Text),
     setup_call_cleanup(
         open_string(Text, In),
         catch(read_clauses(In, Clauses), error(Formal, Context), located(Formal, Context, In, File)),
         close(In)).
+
+%!  with_newlines(+Text0, -Text) is det.
+%
+%   Where lines end in a bare carriage return, a comment would never end.
+
+with_newlines(Text0, Text) :-
+    (   sub_string(Text0, _, _, _, "\n")
+    ->  Text = Text0
+    ;   atomic_list_concat(Lines, '\r', Text0),
+        atomic_list_concat(Lines, '\n', Text)
+    ).
 
 located(Formal, Context, In, File) :-
     (   subsumes_term(stream(_, _, _, _), Context),

@@ -4,7 +4,9 @@
 words whole, as the Penn Treebank and the CoNLL corpora do.
 """
 
+from array import array
 from bisect import bisect_left
+from collections.abc import Sequence
 from functools import cache
 from itertools import accumulate, islice
 
@@ -56,13 +58,14 @@ def _token(style: str) -> regex.Pattern[str]:
 
 # A stop that white space follows, or an empty line. A single line break only wraps text.
 _BREAK = regex.compile(r"([.!?।؟])(?:[\"'’”)\]]|\s''){0,3}+\s|\n[^\S\n]*+\n")
+# No token looks past this white space, so the text on each side can be split alone.
+_CUT = regex.compile(r"(?<!\.)\s")
+_BLOCK = 1 << 18
 
 
 def tokenise(text: str, style: str) -> Tokens:
     """The tokens and sentences of `text`. Only white space lies between tokens."""
-    pieces = _token(style).split(text)
-    forms = pieces[1::2]
-    starts = list(islice(accumulate(map(len, pieces)), 0, len(pieces) - 1, 2))
+    forms, starts = _split(text, style, 0) if len(text) <= _BLOCK else _split_long(text, style)
     ends = {len(forms)}
     for match in _BREAK.finditer(text):
         end = bisect_left(starts, match.end())
@@ -75,3 +78,25 @@ def tokenise(text: str, style: str) -> Tokens:
             if (stands_alone and not goes_on) or _OPENERS.fullmatch(forms[end]):
                 ends.add(end)
     return Tokens(forms, starts, sorted(ends - {0}))
+
+
+def _split(text: str, style: str, offset: int) -> tuple[list[str], list[int]]:
+    pieces = _token(style).split(text)
+    bounds = accumulate(map(len, pieces), initial=offset)
+    return pieces[1::2], list(islice(bounds, 1, len(pieces), 2))
+
+
+def _split_long(text: str, style: str) -> tuple[list[str], Sequence[int]]:
+    """A block at a time, with equal forms shared, so that a token costs 12 bytes and not 100."""
+    forms: list[str] = []
+    starts = array("I" if len(text) < 1 << 32 else "Q")
+    shared: dict[str, str] = {}
+    start = 0
+    while start < len(text):
+        cut = _CUT.search(text, start + _BLOCK)
+        end = cut.end() if cut else len(text)
+        own_forms, own_starts = _split(text[start:end], style, start)
+        forms += map(shared.setdefault, own_forms, own_forms)
+        starts.extend(own_starts)
+        start = end
+    return forms, starts

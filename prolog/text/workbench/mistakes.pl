@@ -13,7 +13,7 @@
 :- use_module('../source', [nearest_name/3]).
 :- use_module(firing, [is_weighted/1, of_fragments/1]).
 :- use_module('../clause_size', [check_source/2]).
-:- use_module('../source', [read_data/3]).
+:- use_module('../source', [read_data/3, with_newlines/2]).
 :- use_module(rule_parts, [inner_goal/2, term_text/2]).
 
 /** <module> The mistakes in a rule file
@@ -36,7 +36,8 @@ most_rereadings(25).
 %   rules ask for: `tests`, each `[Line, Layer, Predicate, Value]`; `classes`,
 %   each `[Line, Name, Entries]`; each layer's `settings`; and `size`.
 
-model_mistakes(File, Text0, Report) :-
+model_mistakes(File, Saved, Report) :-
+    with_newlines(Saved, Text0),
     check_source(File, Text0),
     setup_call_cleanup(open_string(Text0, In), pieces(In, Pieces), close(In)),
     findall(Mistake,

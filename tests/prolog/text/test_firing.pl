@@ -12,8 +12,10 @@ random_model(Model) :-
     findall(rule(Line, outside, 1.0, 1.0, T^Body, []),
             ( between(1, 30, Line), random_body(T, Body) ),
             Rules),
+    Later = (later(A, B) :- next(A, C), next(C, B)),
+    findall(clause(1, Helper, []), member(Helper, [Later, sound(a, vowel), sound(c, hard)]), Helpers),
     parts_model([ settings([decoder-viterbi]), tags([outside]), groups([]), transitions([]),
-                  rules(Rules), helpers([clause(1, (later(A, B) :- next(A, C), next(C, B)), [])])
+                  rules(Rules), helpers(Helpers)
                 ], Model).
 
 trial(Model, Text) :-
