@@ -7,7 +7,7 @@ it costs less than the *price* of a rule.
 
 from collections import defaultdict
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from rulechunk.learning.coverage import Condition, Rule
 
@@ -58,6 +58,21 @@ def condense(
                 )
     kept = [rule for number, rule in enumerate(rules) if number not in taken]
     return [rule for rule in kept + joined if rule.worth >= price]
+
+
+def without_twins(
+    rules: Sequence[Weighted], fingerprint: Callable[[Rule], object], cost: Callable[[Rule], float]
+) -> list[Weighted]:
+    """Of rules that the corpus cannot tell apart, the cheapest, with all their weight."""
+    twins: dict[object, list[Weighted]] = defaultdict(list)
+    for weighted in rules:
+        twins[fingerprint(weighted.rule)].append(weighted)
+    return [
+        replace(min(same, key=lambda one: cost(one.rule)), weight=sum(one.weight for one in same))
+        if len(same) > 1
+        else same[0]
+        for same in twins.values()
+    ]
 
 
 def _join(a: Weighted, position: int, b: Weighted, other: int, price: float) -> Weighted | None:

@@ -1,5 +1,6 @@
 """Which rule votes where: a sparse matrix for each batch, from rules to heads at tokens."""
 
+import zlib
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -57,6 +58,8 @@ class Design:
         # For each batch, the cells that the rules add to, rule after rule, and how many each has.
         self._cells = [np.zeros(0, np.int32) for _ in batches]
         self._counts = np.zeros((len(batches), 0), np.int32)
+        self.fingerprints: dict[Rule, tuple[int, int, int]] = {}
+        """Equal for rules that have one head and cover the same tokens."""
         self._noise: dict[float, Floats] = {}
 
     def add(self, rules: Sequence[Rule]) -> NDArray[np.int64]:
@@ -66,6 +69,7 @@ class Design:
         for number, rule in enumerate(rules, 1):
             covers.append(self._coverage.cover(rule.body))
             sizes.append(len(covers[-1]))
+            self.fingerprints[rule] = rule.head, sizes[-1], zlib.crc32(covers[-1].tobytes())
             pending += sizes[-1]
             if pending > _MOST_PLACES or number == len(rules):
                 self._add_covers(rules[number - len(covers) : number], covers)

@@ -14,7 +14,7 @@ import numpy as np
 from rulechunk import progress
 from rulechunk.learning.calibration import TYPICAL
 from rulechunk.learning.chain import make_batches
-from rulechunk.learning.condensing import Weighted, condense
+from rulechunk.learning.condensing import Weighted, condense, without_twins
 from rulechunk.learning.coverage import Rule
 from rulechunk.learning.design import Design
 from rulechunk.learning.fitting import Fit, Objective, Residual
@@ -67,6 +67,7 @@ class _Learner:
             for part in (data.kept_in, data.held_out)
         )
         design = Design(data.tagset, data.coverage, kept_in + held_out, random)
+        self._fingerprints = design.fingerprints
         self._batches = range(len(kept_in))
         self._held_out = range(len(kept_in), len(design.batches))
         self._fit = Fit(data.tagset, design, random, data.prior)
@@ -153,13 +154,16 @@ class _Learner:
             yield None
             target = max(self._most, int(len(self._fit.rules) * _SHRINK))
             rules = self._weighted()
-            price = sorted(rule.worth for rule in rules)[-target] / 2
+            price = sorted(rule.worth for rule in rules)[-target:][0] / 2
             fewer = condense(rules, price, self._kind)
             self._replace_rules(sorted(fewer, key=lambda rule: -rule.worth)[:target])
 
     def _weighted(self) -> list[Weighted]:
         fit = self._fit
-        return list(map(Weighted, fit.rules, fit.weights.tolist(), fit.curvature.tolist()))
+        rules = list(map(Weighted, fit.rules, fit.weights.tolist(), fit.curvature.tolist()))
+        return without_twins(
+            rules, self._fingerprints.__getitem__, lambda rule: self._proposer.candidate(rule).cost
+        )
 
     def _kind(self, fact: int) -> object:
         name, value = self._data.fact(fact)

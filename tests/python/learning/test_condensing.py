@@ -1,4 +1,4 @@
-from rulechunk.learning.condensing import LARGEST_SET, Weighted, condense
+from rulechunk.learning.condensing import LARGEST_SET, Weighted, condense, without_twins
 from rulechunk.learning.coverage import Condition, Rule
 
 
@@ -24,3 +24,9 @@ def test_a_rule_not_worth_its_price_goes():
 def test_sets_stay_short_enough_to_read():
     joined = condense([weighted(fact, 1.0) for fact in range(30)], 0.5, lambda _: "word")
     assert sorted(len(facts) for facts, _ in summary(joined)) == [30 - LARGEST_SET, LARGEST_SET]
+
+
+def test_rules_with_one_cover_become_the_cheapest():
+    rules = [weighted(1, 1.0), weighted(2, 0.5), weighted(3, 2.0)]
+    kept = without_twins(rules, lambda r: r.body[0].facts < (3,), lambda r: -r.body[0].facts[0])
+    assert summary(kept) == [((2,), 1.5), ((3,), 2)]
