@@ -82,6 +82,14 @@ def test_raw_text_comes_back_from_every_writer(seed):
     assert "".join(root.find("TEXT").itertext()) == legal
 
 
+def test_json_is_the_same_when_written_in_parts(monkeypatch):
+    document = rulechunk.load("timex").tag("Zoë\u2028left on Friday. " * 5)
+    whole = written(document, "jsonl")
+    monkeypatch.setattr("rulechunk.render.jsonl._SPANS_AT_ONCE", 2)
+    assert len(document.spans) == 5
+    assert written(document, "jsonl") == whole
+
+
 @pytest.mark.parametrize("style", tokenise.STYLES)
 def test_a_text_splits_alike_in_blocks(style, monkeypatch):
     chance = random.Random(0)
