@@ -8,7 +8,6 @@
 :- use_module(library(lists), [append/3, member/2, nth0/3, sum_list/2]).
 :- autoload(library(solution_sequences), [call_nth/2]).
 :- use_module('../background', [note/3]).
-:- use_module(bindings, [count_bindings/5]).
 :- use_module('../language', [language_part/3, tabled_mode/1, task_guard/2]).
 :- use_module('../modes', [mode_finder/3, mode_indicator/2, mode_literal/3, places_of/3]).
 :- use_module('../proof', [safe_call/4]).
@@ -39,7 +38,7 @@ has_candidates(Task, Measures, Scope) :-
     ->  Measures \== []
     ;   true
     ),
-    \+ \+ pattern(Task, Scope, any, Mode, _, _, _),
+    \+ \+ pattern(Task, Scope, any-true, Mode, _, _, _),
     !.
 
 %!  count_choices(+Task, +Bindings, -Count) is det.
@@ -119,21 +118,21 @@ candidate(Task, Measures-Signatures, Order, clause(Head, Body), Tabled-Support, 
     Bindings = bindings(Template, Scope, _, _),
     language_part(Task, modes, Modes),
     arg(_, Modes, Mode0),
-    (   arg(4, Mode0, recursive)
-    ->  maplist(arg(1), Scope, Variables),
-        can_descend(Measures, Head, Variables, Order)
-    ;   true
-    ),
     copy_term(Mode0, Mode),
-    limited_pattern(Task, Scope, Support, Mode, Old, New, Signs),
-    \+ ( Tabled == true, tabled_mode(Mode), maplist(head_input(Task, Head), Old) ),
     Mode = mode(_, Goal, Places, Kind),
+    (   Kind == recursive
+    ->  maplist(arg(1), Scope, Variables),
+        can_descend(Measures, Head, Variables, Order),
+        Admit = ( call_signature(Task, Measures, Head, Goal, Order, Signature),
+                  well_ordered([Signature|Signatures]) )
+    ;   Admit = true
+    ),
+    limited_pattern(Task, Scope, Support-Admit, Mode, Old, New, Signs),
+    \+ ( Tabled == true, tabled_mode(Mode), maplist(head_input(Task, Head), Old) ),
     arg(1, Order, Seen),
     trie_insert(Seen, literal(Template, Goal), seen),
     (   Kind == recursive
-    ->  call_signature(Task, Measures, Head, Goal, Order, Signature),
-        well_ordered([Signature|Signatures]),
-        Form = recursive(Signature)
+    ->  Form = recursive(Signature)
     ;   Kind = test(_, threshold(Direction))
     ->  Places = [place(in, Variable, _), place(constant, Constant, _)],
         Form = threshold(Direction, Variable, Constant)
@@ -193,8 +192,9 @@ limited_pattern(Task, Scope, Support, Mode, Old, New, Signs) :-
 
 %   Fill the variable places of a mode. Old and New are scope entries, and
 %   Signs has a pair for `plain` and for `negated` if that form has support.
+%   Admit must hold once the inputs are filled.
 
-pattern(Task, Scope, Support, mode(_, Goal, Places, Kind), Old, New, Signs) :-
+pattern(Task, Scope, Support-Admit, mode(_, Goal, Places, Kind), Old, New, Signs) :-
     (   Support = support(Guard, Template, Signs0),
         memberchk(Kind, [facts, pure, recursive])
     ->  safe_call(Guard, Kind, Goal, Call),
@@ -203,7 +203,7 @@ pattern(Task, Scope, Support, mode(_, Goal, Places, Kind), Old, New, Signs) :-
         Check = none
     ),
     ( Kind == facts -> Inputs = [bound, offered] ; Inputs = [bound] ),
-    fill(Places, Scope, Inputs-Check, Depth, Old, New, Signs0, Signs),
+    fill(Places, Scope, tests(Inputs, Admit, Check), Depth, Old, New, Signs0, Signs),
     Old \== [],
     (   Kind = test(_, _),
         Old = [variable(First, _, FirstDepth, _), variable(Second, _, SecondDepth, _)]
@@ -228,15 +228,19 @@ compares_ranks(Task, [_, place(in, _, Type)]) :-
     memberchk(Type-listed(_), Orders).
 
 fill([], _, _, _, [], [], Signs, Signs).
-fill([place(Role, Variable, Type)|Places], Scope, Inputs-Check, Depth, Old, New,
-     Signs0, Signs) :-
+fill([place(Role, Variable, Type)|Places], Scope, Tests, Depth, Old, New, Signs0, Signs) :-
+    Tests = tests(Inputs, Admit, Check),
     (   Role == constant
     ->  Old = Old1,
         New = New1,
         Signs1 = Signs0
     ;   Entry = variable(Variable, Type, _, State),
         member(Entry, Scope),
-        ( Role == in -> memberchk(State, Inputs) ; true ),
+        (   Role == in
+        ->  memberchk(State, Inputs),
+            ( memberchk(place(in, _, _), Places) -> true ; call(Admit) )
+        ;   true
+        ),
         include(supported(Check), Signs0, Signs1),
         Signs1 \== [],
         Old = [Entry|Old1],
@@ -246,11 +250,20 @@ fill([place(Role, Variable, Type)|Places], Scope, Inputs-Check, Depth, Old, New,
         New = [variable(Variable, Type, Depth, bound)|New1],
         Signs1 = Signs0
     ),
-    fill(Places, Scope, Inputs-Check, Depth, Old1, New1, Signs1, Signs).
+    fill(Places, Scope, Tests, Depth, Old1, New1, Signs1, Signs).
 
 supported(none, _).
 supported(Template-Call, _-side(Sample, Misses)) :-
-    count_bindings(Template, Sample, \+ Call, Misses, _).
+    misses_at_most(Sample, Template, Call, Misses).
+
+misses_at_most([], _, _, _).
+misses_at_most([Tuple|Tuples], Template, Call, Misses) :-
+    (   \+ ( Template = Tuple, call(Call) )
+    ->  Misses > 0,
+        Left is Misses - 1
+    ;   Left = Misses
+    ),
+    misses_at_most(Tuples, Template, Call, Left).
 
 deeper(variable(_, _, Own, _), Depth0, Depth) :-
     Depth is max(Depth0, Own + 1).
