@@ -3,6 +3,7 @@
             release_module/1,           % +Module
             add_helpers/3,              % +Module, +File, +Clauses
             check_body/2,               % +Module, +Body
+            control/2,                  % +Goal, -Parts
             reached_goals/3,            % +Module, +Bodies, -Goals
             is_constrained/1,           % +Module
             reserved/1,                 % ?Name
@@ -198,6 +199,10 @@ check_all([], _).
 check_all([Goal|Goals], Module) :-
     check_body(Module, Goal),
     check_all(Goals, Module).
+
+%!  control(+Goal, -Parts:list) is semidet.
+%
+%   Goal is a control construct that a rule may use, and it calls Parts.
 
 control((A, B), [A, B]).
 control((A ; B), [A, B]).

@@ -21,14 +21,15 @@
               [model_file/2, model_layers/2, model_module/2, model_rules/2, model_settings/2]).
 :- use_module(safety, [bounded/2]).
 :- use_module(text, [loaded_sentences/1, text_sentences/2]).
-:- use_module(workbench/explanation,
-              [place_fragments/3, sentence_scene/5, span_explanation/4, token_explanation/3]).
 :- use_module(workbench/explanation_text, [print_span/2, print_token/2]).
 :- use_module(workbench/firing, [of_fragments/1]).
 :- use_module(workbench/loaded_facts, [loaded_text/3, token_sentence/2]).
 :- use_module(workbench/rule_list, [print_rules/3, selected_rules/3]).
 :- use_module(workbench/session,
               [example/1, explainer/1, has_python/0, model/2, read_session/1, restore_tags/0]).
+:- use_module(workbench/scene, [place_fragments/3, sentence_scene/5]).
+:- use_module(workbench/span_explanation, [span_explanation/4]).
+:- use_module(workbench/token_explanation, [token_explanation/3]).
 
 /** <module> A model and its facts at the Prolog prompt
 

@@ -14,8 +14,8 @@ if TYPE_CHECKING:
     from rulechunk.errors import RulechunkError as RulechunkError
     from rulechunk.evaluation import cross_validate as cross_validate
     from rulechunk.evaluation import evaluate as evaluate
+    from rulechunk.explaining import explain as explain
     from rulechunk.explanation import Explanation as Explanation
-    from rulechunk.explanation import explain as explain
     from rulechunk.frames import spans_frame as spans_frame
     from rulechunk.induction import Theory as Theory
     from rulechunk.induction import induce as induce
@@ -48,7 +48,7 @@ _EXPORTS = {
     "check_lexicon": "mistakes",
     "check_model": "mistakes",
     "Explanation": "explanation",
-    "explain": "explanation",
+    "explain": "explaining",
     "list_rules": "rule_listing",
     "spans_frame": "frames",
     "Interrupted": "learning",

@@ -9,13 +9,15 @@
 :- use_module('../models', [key_model/3, model_decisions/5]).
 :- use_module('../rule_file', [model_file/2, model_tags/2]).
 :- use_module('../text', [text_sentences/2, unpack_text/2]).
-:- use_module(explanation,
-              [ explainer_index/2, model_explainer/3, place_fragments/3, release_explainer/1,
-                sentence_scene/5, span_explanation/4, token_explanation/4
-              ]).
 :- use_module(explanation_text, [print_span/2, print_token/2]).
 :- use_module(firing, [head_tags/3, index_windows/3, sentence_candidates/3, sentence_firings/5]).
 :- use_module(rule_list, [print_rules/3, rule_row/2, selected_rules/3]).
+:- use_module(scene,
+              [ explainer_index/2, model_explainer/3, place_fragments/3, release_explainer/1,
+                sentence_scene/5
+              ]).
+:- use_module(span_explanation, [span_explanation/4]).
+:- use_module(token_explanation, [token_explanation/4]).
 
 /** <module> What Python asks about an open model */
 

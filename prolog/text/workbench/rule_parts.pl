@@ -11,7 +11,7 @@
 :- use_module(library(lists), [member/2]).
 :- use_module('../conditions', [lexeme_predicate/1]).
 :- use_module('../rule_writer', [write_rule/2]).
-:- use_module('../safety', []).
+:- use_module('../safety', [control/2]).
 :- use_module(firing, [rule_strength/2]).
 
 /** <module> Taking a rule apart */
@@ -74,7 +74,7 @@ inner_goal(Body, Goal) :-
         ;   Step = goal(Part),
             inner_goal(Part, Goal)
         )
-    ;   safety:control(Body, Parts)
+    ;   control(Body, Parts)
     ->  member(Part, Parts),
         inner_goal(Part, Goal)
     ;   Goal = Body

@@ -25,9 +25,9 @@
                 read_model/3
               ]).
 :- use_module('../text', [is_token/1, loaded_sentences/1, text_sentences/2]).
-:- use_module(explanation, [model_explainer/3]).
 :- use_module(firing, [is_weighted/1, of_fragments/1]).
 :- use_module(loaded_facts, [add_facts/3, forget_facts/0, loaded_text/3, token_sentence/2]).
+:- use_module(scene, [model_explainer/3]).
 
 /** <module> What the toplevel has loaded
 

@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 from typer import Argument, Option
 
-from rulechunk import explanation
+from rulechunk import explaining
 from rulechunk.cli import options
 from rulechunk.corpora import read_corpus
 from rulechunk.documents import Document
@@ -58,14 +58,14 @@ def explain(
     if error:
         column = column or tagger.settings.label_column
         corpus = read_corpus(*paths, format=input_format, column=column, encoding=encoding)
-        results = explanation.explain_errors(tagger, corpus, error, top=shown)
+        results = explaining.explain_errors(tagger, corpus, error, top=shown)
     else:
         if text is None:
             corpus = read_corpus(*paths, format=input_format, encoding=encoding, labelled=False)
         else:
             corpus = [Document("text", text)]
         expected = [(span, label) for span in expect or ()]
-        results = explanation.explain_sentences(tagger, corpus, expected, word or (), shown)
+        results = explaining.explain_sentences(tagger, corpus, expected, word or (), shown)
     for number, result in enumerate(results):
         if json:
             typer.echo(explanation_json(result))

@@ -4,7 +4,7 @@ import re
 import pytest
 import rulechunk
 from rulechunk import Model, RulechunkError, explain
-from rulechunk.explanation import explain_errors
+from rulechunk.explaining import explain_errors
 
 TEXT = "We may leave next Friday, or at 5 pm two weeks later."
 
