@@ -66,9 +66,9 @@ def _innermost(document: Document) -> Document:
 def _as_for_learning(
     documents: list[Document],
 ) -> tuple[list[Document], dict[str, list[str]], Sequence[str], str]:
-    from rulechunk.learning.examples import _tokenisation
+    from rulechunk.learning.examples import closest_tokenisation
 
-    style = _tokenisation(documents)
+    style = closest_tokenisation(documents)
     documents = list(with_tokens(documents, style))
     offered = Counter(name for document in documents for name in tokens_in(document).columns)
     columns = [name for name, count in offered.items() if count == len(documents)]

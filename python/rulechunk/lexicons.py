@@ -25,8 +25,8 @@ _REMEMBERED = 100_000
 _MOST_INCLUDING, _LONGEST_ENTRY = 100, 1000
 _Phrases = dict[str, list[tuple[list[str], set[str]]]]
 """Phrases that open alike, each with its classes, by the mask of their second word."""
-_HEADING = re.compile(r"\[\s*([^\]]*?)\s*\]")
-_COMMENT = re.compile(r"\s*#(?:\s|$)")
+HEADING = re.compile(r"\[\s*([^\]]*?)\s*\]")
+COMMENT = re.compile(r"\s*#(?:\s|$)")
 _DIGIT = re.compile(r"\d")
 
 
@@ -37,8 +37,8 @@ def read_lexicons(paths: Iterable[str | PathLike[str]]) -> dict[str, list[str]]:
     for path in paths:
         name, found = Path(path).stem, False
         for number, raw in enumerate(read_text(path).splitlines(), 1):
-            line = "" if _COMMENT.match(raw) else raw.strip()
-            if heading := _HEADING.fullmatch(line):
+            line = "" if COMMENT.match(raw) else raw.strip()
+            if heading := HEADING.fullmatch(line):
                 name = heading[1]
                 if not name:
                     raise InputError(path, number, "a class needs a name, as in [month]")

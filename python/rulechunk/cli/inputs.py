@@ -1,6 +1,6 @@
 """Reading a corpus for the commands that also take plain text."""
 
-from rulechunk.corpora import _NotAnnotatedError, read_corpus
+from rulechunk.corpora import NotAnnotatedError, read_corpus
 from rulechunk.documents import Document
 from rulechunk.files import STANDARD_INPUT
 
@@ -15,7 +15,7 @@ def read_any(
             documents += read_corpus(
                 path, format=format, column=column, encoding=encoding, labelled=format != "text"
             )
-        except _NotAnnotatedError:
+        except NotAnnotatedError:
             if path == STANDARD_INPUT:
                 raise
             documents += read_corpus(path, format=format, encoding=encoding, labelled=False)

@@ -28,6 +28,7 @@ from rulechunk.files import (
 
 __all__ = [
     "FORMATS",
+    "NotAnnotatedError",
     "as_documents",
     "iter_corpus",
     "read_corpus",
@@ -63,7 +64,7 @@ _STRAY = re.compile(
 )
 
 
-class _NotAnnotatedError(InputError):
+class NotAnnotatedError(InputError):
     """Plain text where labels are needed. In a folder of annotated files it is a stray."""
 
 
@@ -176,7 +177,7 @@ def _read_folder(
     for file in files:
         try:
             yield from _read_file(file, format, options, size, in_folder=True)
-        except _NotAnnotatedError as error:
+        except NotAnnotatedError as error:
             skipped.append(error)
         except NotTextError as error:
             if file.suffix.lower() in (".txt", ".tsv", *FORMAT_OF_SUFFIX):
@@ -220,12 +221,12 @@ def _read_file(
     head = next(blocks, "")
     if format is None:
         if in_folder and is_foreign(name, head):
-            raise _NotAnnotatedError(name, None, "not a corpus file")
+            raise NotAnnotatedError(name, None, "not a corpus file")
         format = recognise(name, head, options.labelled)
         if options.labelled and (not head or head.isspace()):
-            raise _NotAnnotatedError(name, None, "the file is empty")
+            raise NotAnnotatedError(name, None, "the file is empty")
         if options.labelled and format == "text":
-            raise _NotAnnotatedError(
+            raise NotAnnotatedError(
                 name,
                 None,
                 "no annotation found: this reads as plain text, and labelled data is needed, "

@@ -21,7 +21,7 @@ def prepare_examples(
     require_labels(corpus, only)
     documents = [relabel(document, only, label_as) for document in corpus]
     require_spans(documents)
-    style = _tokenisation(documents)
+    style = closest_tokenisation(documents)
     documents = list(with_tokens(documents, style))
     offered = [tokens_in(document).columns for document in documents]
     shared = [name for name in offered[0] if all(name in others for others in offered)]
@@ -44,7 +44,7 @@ def prepare_examples(
     return documents, settings
 
 
-def _tokenisation(documents: Sequence[Document]) -> str:
+def closest_tokenisation(documents: Sequence[Document]) -> str:
     """The style that is most like the corpus's own tokens, if it has any."""
     forms = Counter(form for doc in documents if doc.tokens for form in doc.tokens.forms)
     joined = sum(count for form, count in forms.items() if "-" in form.strip("-"))

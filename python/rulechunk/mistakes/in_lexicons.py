@@ -7,7 +7,7 @@ from pathlib import Path
 
 from rulechunk.errors import InputError, RulechunkError
 from rulechunk.files import StrPath, read_text
-from rulechunk.lexicons import _COMMENT, _HEADING, TIME_LEXICON, read_lexicons
+from rulechunk.lexicons import COMMENT, HEADING, TIME_LEXICON, read_lexicons
 from rulechunk.mistakes.naming import ERROR, WARNING, Findings, findings, nearest, unknown
 from rulechunk.patterns import is_pattern, read_pattern
 
@@ -29,9 +29,9 @@ def check_lexicon(path: StrPath, others: Iterable[StrPath] = ()) -> Findings:
     mistakes = []
     size = 0
     for (number, line), (_, following) in pairwise([*lines, (0, "[end]")]):
-        if heading := _HEADING.fullmatch(line):
+        if heading := HEADING.fullmatch(line):
             name = heading[1]
-            if name and _HEADING.fullmatch(following):
+            if name and HEADING.fullmatch(following):
                 mistakes.append((number, WARNING, f"the class {name!r} has no entries here"))
             if name not in built_in and (close := nearest(name, built_in, 0.9)):
                 advice = f"{name!r} is a new class; to add to the built-in one, write [{close}]"
@@ -51,12 +51,12 @@ def check_lexicon(path: StrPath, others: Iterable[StrPath] = ()) -> Findings:
 def _lines(path: StrPath) -> list[tuple[int, str]]:
     """The lines that say something, with their numbers."""
     numbered = enumerate(read_text(path).splitlines(), 1)
-    return [(n, line.strip()) for n, line in numbered if line.strip() and not _COMMENT.match(line)]
+    return [(n, line.strip()) for n, line in numbered if line.strip() and not COMMENT.match(line)]
 
 
 def _class_names(path: StrPath) -> dict[str, None]:
     """Entries before any heading take the file's name."""
-    headings = [_HEADING.fullmatch(line) for _, line in _lines(path)]
+    headings = [HEADING.fullmatch(line) for _, line in _lines(path)]
     unheaded = [Path(path).stem] if headings and not headings[0] else []
     return dict.fromkeys([*unheaded, *(heading[1] for heading in headings if heading)])
 
