@@ -1,14 +1,15 @@
-"""CoNLL columns: a token a line with the word first, and a blank line after each sentence.
+"""CoNLL columns: a token a line and a blank line after each sentence.
 
 Whole columns are cut from the text with string methods. Only the few lines that are not tokens
 are looked at one by one.
 """
 
+import logging
 import re
 from bisect import bisect_right
 from collections import Counter
-from collections.abc import Iterator
-from dataclasses import dataclass, field
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, replace
 from itertools import compress, count, islice, pairwise, repeat
 from operator import not_
 
@@ -17,6 +18,8 @@ from rulechunk.corpora.labels import TokenTable, finished, from_columns
 from rulechunk.corpora.source import Source, brief, stripped_lines
 from rulechunk.documents import Document, Rows
 from rulechunk.schemes import split_tag
+
+logger = logging.getLogger(__name__)
 
 DOCSTART = "-DOCSTART-"
 BLANK_LINE = r"\n[^\S\n]*\n"
@@ -82,6 +85,7 @@ class _Layout:
     ends_in_tag: bool
     word_column: int
     headings: Headings | None
+    tag_columns: tuple[int, ...]
 
     @classmethod
     def of(cls, lines: list[str], header: str | None) -> "_Layout | None":
@@ -105,10 +109,18 @@ class _Layout:
         if len(names) == width - 1 and table[0][0].isdigit():
             names.insert(0, "")  # pandas leaves its index unnamed
         headings = header_of(names) if len(names) == width else None
-        word = headings.word + 1 if headings else 1 + _is_numbered(table)
+        columns = zip(*(fields for fields in table if len(fields) == width), strict=True)
+        tags = tuple(number for number, column in enumerate(columns, 1) if are_chunk_tags(column))
+        tags_first = width > 1 and tags[:1] == (1,) and 2 not in tags
+        word = headings.word + 1 if headings else 1 + (tags_first or _is_numbered(table))
         if by_tabs and len(names) > width:
             width = len(names)  # so that an empty column is refused
-        return cls(separator, width, tagged * 2 > len(table), word, headings)
+        return cls(separator, width, tagged * 2 > len(table), word, headings, tags)
+
+    @property
+    def label_first(self) -> bool:
+        """Whether rows are like `B-DATE Friday`, with no other tags after the word."""
+        return self.word_column == 2 and self.tag_columns == (1,)
 
     def fields(self, row: str) -> list[str]:
         """The columns of a row that may be padded, or spaced unlike the others."""
@@ -129,6 +141,12 @@ class _Layout:
         if self.ends_in_tag:
             return split_tag(fields[-1]) is None and fields[1:2] != ["#"]
         return self.separator == "\t" or (fields[0] == "#" and any(map(str.islower, fields[1:])))
+
+
+def are_chunk_tags(column: Sequence[str]) -> bool:
+    """Whether a column is beyond doubt one of tags such as `B-NP`, and not of words."""
+    values = set(column)
+    return all(map(split_tag, values)) and any(value[:2].upper() == "B-" for value in values)
 
 
 def _is_numbered(table: list[list[str]]) -> bool:
@@ -153,12 +171,22 @@ def read(source: Source) -> Iterator[Document]:
     for first_line, piece in source.pieces(BLANK_LINE):
         lines = stripped_lines(piece)
         header = None if layout else _take_header(lines)
-        if layout := layout or _Layout.of(lines, header):
+        if not layout and (layout := _Layout.of(lines, header)):
+            _doubt_last_column(source, layout)
+        if layout:
             marked = compress(count(), map(str.startswith, lines, repeat(("#", DOCSTART))))
             others = [i for i in marked if lines[i][0] != "#" or layout.is_comment(lines[i])]
             parts = split_parts(lines, first_line, others)
             tables = [_table(source, next(ids), layout, part, header) for part in parts]
             yield from finished(source, tables)
+
+
+def _doubt_last_column(source: Source, layout: _Layout) -> None:
+    chosen = source.column or layout.headings or layout.label_first
+    if source.labelled and layout.tag_columns and not (chosen or layout.ends_in_tag):
+        number = layout.tag_columns[-1]
+        advice = f"column {number} has chunk tags, which --column {number} chooses"
+        logger.warning("%s: the labels are read from the last column; %s", source.name, advice)
 
 
 def _take_header(lines: list[str]) -> str | None:
@@ -176,6 +204,9 @@ def _table(source: Source, id: str, layout: _Layout, part: Part, header: str | N
     columns = [cells[index :: layout.width] for index in range(layout.width)]
     rows = Rows(part.rows, layout.separator, part.other_lines, header)
     word, headings = layout.word_column, layout.headings
+    if layout.label_first:
+        columns, word, headings = [*columns[1:], columns[0]], 1, None
+        source = replace(source, column=None) if source.column == 1 else source
     return from_columns(source, id, columns, part.sentence_ends, part.line_of, word, rows, headings)
 
 

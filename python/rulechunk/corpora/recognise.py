@@ -9,7 +9,7 @@ from collections import Counter
 from collections.abc import Sequence
 from pathlib import Path
 
-from rulechunk.corpora.conll import DOCSTART
+from rulechunk.corpora.conll import DOCSTART, are_chunk_tags
 from rulechunk.corpora.headings import header_of
 from rulechunk.corpora.tables import find_header
 from rulechunk.schemes import split_tag
@@ -106,9 +106,13 @@ def _is_columns(rows: list[str], has_blank_lines: bool, labelled: bool) -> bool:
     regular = [[cell.strip('" ') for cell in fields] for fields in table if len(fields) == width]
     if width < 2 or len(regular) < len(table) * (0.5 if labelled else 0.75):
         return False
-    columns = list(zip(*regular, strict=True))[1:]
+    first, *columns = zip(*regular, strict=True)
     named = headed and len(header[0]) == width and len(regular) == len(table)
-    if named or any(_are_tags(column, labelled) for column in columns):
+    if (
+        named
+        or (len(first) > 1 and are_chunk_tags(first))
+        or any(_are_tags(column, labelled) for column in columns)
+    ):
         return True
     # Tags of a set that is not known here: short names, in a table that is plainly of sentences.
     tabbed = all("\t" in row for row in rows)

@@ -141,3 +141,23 @@ def test_conllu_labels_are_upos_or_names(read, spans):
     assert spans(CONLLU.replace("nsubj\t_\t_", "nsubj\t_\tNER=B-PER")) == [("Ada", "PER")]
     assert (read(CONLLU)[0].id, read(CONLLU)[0].tokens.columns) == ("first", {})
     assert read(CONLLU, labelled=False)[0].tokens.columns == {"pos": ["NNP", "VBZ", "RB"]}
+
+
+@pytest.mark.parametrize("column", [None, 1])
+@pytest.mark.parametrize("header", ["", "tag\tword\n"])
+def test_tags_may_come_before_their_words(read, spans, header, column):
+    text = f"{header}O\tdue\nB-DATE\tnext\nI-DATE\tweek\n\nO\tI\n"
+    assert spans(text, column=column) == [("next week", "DATE")]
+    assert read(text, labelled=False)[0].tokens.forms[1] == "next"
+
+
+def test_a_prediction_after_a_first_column_of_tags_is_the_label(spans):
+    assert spans("O due B-X\nB-DATE Friday O\n") == [("due", "X")]
+
+
+def test_chunk_tags_that_are_passed_over_are_pointed_out(spans, caplog):
+    text = "due O JJ\nFriday B-DATE NNP\n"
+    assert spans(text, column=3) == [("due", "JJ"), ("Friday", "NNP")]
+    assert not caplog.text
+    assert spans(text) == [("due", "JJ"), ("Friday", "NNP")]
+    assert "--column 2" in caplog.text
