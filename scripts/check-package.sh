@@ -23,6 +23,7 @@ check() {
     env/bin/rulechunk tag model.pl --text 'We left on Friday.' | grep -F '[Friday]DATE'
     env/bin/rulechunk evaluate model.pl sample/test --report report.html
     test -s report.html
+    env/bin/rulechunk rules np --grammar | grep -F 'sentences of the sample text'
 }
 
 cp -R "$root/facts/sample" .

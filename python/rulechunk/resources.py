@@ -1,4 +1,4 @@
-"""Where the Prolog modules and the bundled rules are: in the wheel, or in a checkout."""
+"""Where the Prolog modules and the bundled data are: in the wheel, or in a checkout."""
 
 from pathlib import Path
 
@@ -7,5 +7,6 @@ _ROOT = _PACKAGE if (_PACKAGE / "prolog").is_dir() else _PACKAGE.parents[1]
 
 PROLOG = _ROOT / "prolog"
 RULES = _ROOT / "rules"
+SAMPLES = (_ROOT / "facts" / "sample", _ROOT / "facts" / "timex")
 
 BUNDLED_MODELS = ("timex", "np", "chunk", "pos")

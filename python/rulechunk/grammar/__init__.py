@@ -18,14 +18,13 @@ from rulechunk.engine.terms import Source, atom, compound
 from rulechunk.errors import RulechunkError
 from rulechunk.grammar.symbols import Alphabet, PartsOfSpeech, Sentence, WordClasses
 from rulechunk.model import Model, tokens_in
-from rulechunk.resources import RULES
+from rulechunk.resources import SAMPLES
 from rulechunk.schemes import Chunk
 from rulechunk.scoring.scores import Counts
 
 PRODUCTIONS = 50
 _MOST_SENTENCES = 4000
 _FEWEST_TO_SPLIT = 40
-_SAMPLES = [RULES.parent / "facts" / name for name in ("sample", "timex")]
 _EXAMPLE = re.compile(r'"((?:[^"\\]|\\.)*)"')
 
 _PARSER = """\
@@ -141,8 +140,7 @@ def _texts(model: Model, corpus: Any) -> Iterator[tuple[str, list[Document]]]:
         return
     if set(model.settings.columns) - set(model.settings.predictable_columns):
         raise RulechunkError(f"{model.name} needs columns that plain text lacks; name a corpus")
-    if all(path.is_dir() for path in _SAMPLES):
-        yield "the sample text", read_corpus(*_SAMPLES)
+    yield "the sample text", read_corpus(*SAMPLES)
     comments = [line for line in model.source.split("\n") if " in training: " in line]
     examples = dict.fromkeys(text for line in comments for text in _EXAMPLE.findall(line))
     texts = [re.sub(r"\\(.)|[][]", r"\1", text) for text in examples]
