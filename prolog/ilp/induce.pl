@@ -4,7 +4,7 @@
             induce/3,                   % +Task, +Options, -Theory
             induce_reply/3              % +Task, +Options, -Reply
           ]).
-:- use_module(library(apply), [exclude/3, foldl/4, foldl/5, maplist/2, maplist/3]).
+:- use_module(library(apply), [exclude/3, foldl/4, foldl/5, maplist/3]).
 :- use_module(library(lists), [append/2, append/3, member/2]).
 :- autoload('files/aleph_reader', [read_aleph/4]).
 :- use_module(background,
@@ -153,6 +153,11 @@ check_settings(File, Module, Learner, Settings, Given, Options) :-
              \+ get_dict(Name, Settings, _)
            ),
            note(Module, setting(Name), unread_setting(Name, Learner))),
+    forall(( Learner == foil,
+             member(Hook-Head, [prune/1-prune(_), false/0-aleph_false]),
+             defined_here(Module, Head)
+           ),
+           note(Module, hook(Hook), unread_hook(Hook))),
     (   get_dict(evalfn, Settings, user),
         \+ defined_here(Module, cost(_, _, _))
     ->  refuse(File:0, no_cost)

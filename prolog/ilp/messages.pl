@@ -66,6 +66,7 @@ wording(unsupported_setting(Name, Value), 'the setting ~w=~q is not supported', 
 wording(directive_failed(Goal), 'the directive ~p failed', [Goal]).
 wording(own_setting(Name), '~q is not a setting, and does not affect learning', [Name]).
 wording(unread_setting(Name, Learner), 'the setting ~w does not affect ~w', [Name, Learner]).
+wording(unread_hook(Hook), 'foil does not obey ~w; progol does', [Hook]).
 wording(no_modes, 'no modes: declare the target with modeh/2 and its background with modeb/2', []).
 wording(no_head_mode(Atom), '~W matches the head mode of no target', [Atom, Brief]) :-
     brief(Brief).

@@ -58,10 +58,12 @@ def main() -> None:
     logging.getLogger("rulechunk").setLevel(logging.INFO)
     for stream in (sys.stdout, sys.stderr):
         stream.reconfigure(encoding="utf-8", errors="backslashreplace")  # type: ignore[union-attr]
+    # pyswip reads sys.argv as it is imported, and fails on bytes that are not UTF-8.
+    arguments, sys.argv[1:] = sys.argv[1:], []
     try:
         with ProgressBar() as bar, progress.listening(bar.show):
             try:
-                application(sys.argv[1:])(prog_name="rulechunk")
+                application(arguments)(arguments, prog_name="rulechunk")
             finally:
                 sys.stdout.flush()
     except (RulechunkError, OSError) as error:

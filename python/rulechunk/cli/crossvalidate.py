@@ -7,7 +7,6 @@ import typer
 from typer import Option
 
 from rulechunk.cli import options
-from rulechunk.cli.learn import _names, _setting
 from rulechunk.corpora import read_corpus
 from rulechunk.evaluation import cross_validate
 from rulechunk.render.scores import folds_text, scores_dict, scores_text
@@ -16,20 +15,18 @@ from rulechunk.render.scores import folds_text, scores_dict, scores_text
 def crossvalidate(
     corpora: options.Corpora,
     folds: Annotated[int, Option(metavar="K", min=2, help="How many parts to test in turn.")] = 5,
-    learner: Annotated[str, Option(help="weighted, foil or progol.")] = "weighted",
-    examples: Annotated[str, Option(help="As for learn.")] = "tokens",
+    learner: options.Learner = "weighted",
+    examples: options.Examples = "tokens",
     only: options.Only = None,
     label_as: options.LabelAs = None,
     column: options.Column = None,
-    columns: Annotated[str | None, Option(metavar="NAMES", help="As for learn.")] = None,
+    columns: options.Columns = None,
     lexicon: options.Lexicons = None,
-    background: Annotated[list[str] | None, Option(metavar="FILE.pl", help="As for learn.")] = None,
-    max_rules: Annotated[int | None, Option(metavar="N", help="As for learn.")] = None,
-    setting: Annotated[
-        list[str] | None, Option("--set", metavar="NAME=VALUE", help="As for learn.")
-    ] = None,
+    background: options.Background = None,
+    max_rules: options.MaxRules = None,
+    setting: options.Settings = None,
     seed: Annotated[int, Option(help="Seed of the split and of learning.")] = 0,
-    errors: Annotated[int, Option(metavar="N", min=0, help="List the first N errors.")] = 0,
+    errors: options.Errors = 0,
     input_format: options.InputFormat = None,
     encoding: options.Encoding = None,
     json: options.Json = False,
@@ -43,11 +40,11 @@ def crossvalidate(
         examples=examples,
         only=only or (),
         label_as=label_as,
-        columns=None if columns is None else _names(columns),
+        columns=options.column_names(columns),
         lexicons=lexicon or (),
         background=background or (),
         max_rules=max_rules,
-        settings=dict(map(_setting, setting or ())),
+        settings=options.setting_values(setting),
     )
     if json:
         figures = scores_dict(result.scores, None, errors)

@@ -24,7 +24,7 @@ def evaluate(
     corpora: options.Corpora,
     only: options.Only = None,
     label_as: options.LabelAs = None,
-    errors: Annotated[int, Option(metavar="N", min=0, help="List the first N errors.")] = 0,
+    errors: options.Errors = 0,
     against: Annotated[
         str | None,
         Option(

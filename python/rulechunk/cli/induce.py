@@ -1,13 +1,14 @@
 """`rulechunk induce`."""
 
 import json
-from contextlib import suppress
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from rulechunk import induction
+from rulechunk.cli import options
+from rulechunk.cli.output import check_output
 
 
 def induce(
@@ -19,33 +20,23 @@ def induce(
     learner: Annotated[
         str | None, typer.Option(help="progol or foil; by default the format's own.")
     ] = None,
-    settings: Annotated[
-        list[str] | None,
-        typer.Option("--set", metavar="NAME=VALUE", help="Override a setting, such as noise=5."),
-    ] = None,
+    settings: options.Settings = None,
     test: Annotated[
         Path | None, typer.Option(metavar="STEM", help="Test examples in STEM.f and STEM.n.")
     ] = None,
-    as_json: Annotated[bool, typer.Option("--json", help="Print the result as JSON.")] = False,
+    as_json: options.Json = False,
 ) -> None:
     """Learn a logic program from Aleph's or FOIL's files."""
+    if output is not None:
+        stems = [task, task.with_suffix(""), *([test] if test else ())]
+        check_output(str(output), [f"{stem}.{suffix}" for stem in stems for suffix in "bfnd"])
     theory = induction.induce(
         task,
         learner=learner,
-        settings=dict(map(_setting, settings or [])),
+        settings=options.setting_values(settings),
         test=test,
         output=output,
     )
     print(json.dumps(theory.as_dict()) if as_json else str(theory).rstrip())
     if theory.stop == "interrupted":
         raise KeyboardInterrupt
-
-
-def _setting(text: str) -> tuple[str, induction.Setting]:
-    name, equals, value = (part.strip() for part in text.partition("="))
-    if not (name and equals):
-        raise typer.BadParameter(f"expected NAME=VALUE, found {text!r}", param_hint="--set")
-    for number in (int, float):
-        with suppress(ValueError):
-            return name, number(value)
-    return name, value

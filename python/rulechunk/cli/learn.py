@@ -2,7 +2,6 @@
 
 import logging
 import time
-from contextlib import suppress
 from itertools import count
 from pathlib import Path
 from typing import Annotated
@@ -12,7 +11,6 @@ from typer import Option
 from rulechunk.cli import options
 from rulechunk.cli.output import check_output
 from rulechunk.corpora import read_corpus
-from rulechunk.errors import RulechunkError
 
 logger = logging.getLogger(__name__)
 
@@ -22,31 +20,19 @@ def learn(
     output: Annotated[
         str, Option("--output", "-o", metavar="MODEL.pl", help="The rule file to write.")
     ],
-    learner: Annotated[str, Option(help="weighted, foil or progol.")] = "weighted",
-    examples: Annotated[
-        str, Option(help="What a rule is about: tokens, or whole fragments.")
-    ] = "tokens",
+    learner: options.Learner = "weighted",
+    examples: options.Examples = "tokens",
     only: options.Only = None,
     label_as: options.LabelAs = None,
     column: options.Column = None,
-    columns: Annotated[
-        str | None,
-        Option(
-            metavar="NAMES",
-            help="The columns that rules may use, such as pos,chunk or none. These two are "
-            "predicted if the corpus lacks them. By default, those that it has.",
-        ),
-    ] = None,
+    columns: options.Columns = None,
     lexicon: options.Lexicons = None,
-    background: Annotated[
-        list[str] | None,
-        Option(metavar="FILE.pl", help="Add Prolog predicates, with their modes. Repeatable."),
-    ] = None,
+    background: options.Background = None,
     base: Annotated[
         str | None,
         Option("--from", metavar="MODEL", help="Adapt this weighted model, keeping its rules."),
     ] = None,
-    max_rules: Annotated[int | None, Option(metavar="N", help="Keep the model this small.")] = None,
+    max_rules: options.MaxRules = None,
     time_limit: Annotated[
         float | None, Option(metavar="SECONDS", help="Stop then, with the best model so far.")
     ] = None,
@@ -54,10 +40,7 @@ def learn(
     jobs: Annotated[
         int | None, Option(metavar="N", help="Threads for FOIL and Progol. By default 2.")
     ] = None,
-    setting: Annotated[
-        list[str] | None,
-        Option("--set", metavar="NAME=VALUE", help="An option of the learner. Repeatable."),
-    ] = None,
+    setting: options.Settings = None,
     note: Annotated[
         list[str] | None, Option(metavar="TEXT", help="A line for the rule file's heading.")
     ] = None,
@@ -77,7 +60,7 @@ def learn(
             examples=examples,
             only=only or (),
             label_as=label_as,
-            columns=None if columns is None else _names(columns),
+            columns=options.column_names(columns),
             lexicons=lexicon or (),
             background=background or (),
             base=base,
@@ -85,7 +68,7 @@ def learn(
             time_limit=time_limit,
             seed=seed,
             jobs=jobs,
-            settings=dict(map(_setting, setting or ())),
+            settings=options.setting_values(setting),
             notes=note or (),
         )
     except learning.Interrupted as stop:
@@ -95,20 +78,6 @@ def learn(
         raise
     model.save(output)
     logger.info("Learned %d rules in %.1f s: %s", model.size, time.monotonic() - started, output)
-
-
-def _names(columns: str) -> list[str]:
-    return [name for name in columns.replace(",", " ").split() if name != "none"]
-
-
-def _setting(text: str) -> tuple[str, object]:
-    name, equals, value = map(str.strip, text.partition("="))
-    if not equals:
-        raise RulechunkError(f"--set takes NAME=VALUE, not {text!r}")
-    for number in (int, float):
-        with suppress(ValueError):
-            return name, number(value)
-    return name, value
 
 
 def _unused(output: Path) -> Path:

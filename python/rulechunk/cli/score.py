@@ -39,7 +39,7 @@ def score(
             show_default=False,
         ),
     ] = None,
-    errors: Annotated[int, Option(metavar="N", min=0, help="List the first N errors.")] = 0,
+    errors: options.Errors = 0,
     column: options.Column = None,
     predicted_column: Annotated[
         int | None, Option(metavar="N", help="PREDICTED's label column.")

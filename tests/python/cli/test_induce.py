@@ -63,3 +63,19 @@ def test_interrupt_prints_the_clauses_so_far_and_keeps_the_output(tmp_path):
     assert process.returncode == 130
     assert "p(A) :- q(A)." in printed
     assert output.read_text() == "old"
+
+
+@pytest.mark.parametrize("given", ["task", "task.b"])
+def test_the_task_is_never_overwritten(tmp_path, given):
+    write_task(tmp_path, ":- modeh(1, p(+t)).")
+    done = run(tmp_path / given, "-o", tmp_path / "task.f")
+    assert (done.returncode, "would be overwritten" in done.stderr) == (1, True)
+    assert (tmp_path / "task.f").read_text().startswith("p(a).")
+
+
+def test_foil_says_that_it_does_not_obey_hooks(tmp_path):
+    background = ":- modeh(1, p(+t)). :- modeb(1, q(+t)). q(a). q(b). q(c). prune(x). false :- x."
+    done = run(write_task(tmp_path, background), "--learner=foil", "--json")
+    assert sorted(json.loads(done.stdout)["warnings"]) == [
+        f"foil does not obey {hook}; progol does" for hook in ("false/0", "prune/1")
+    ]

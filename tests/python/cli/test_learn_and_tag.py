@@ -78,3 +78,12 @@ def test_a_closed_pipe_is_silent():
     result = subprocess.run(arguments, stdout=writer, stderr=subprocess.PIPE, text=True)
     os.close(writer)
     assert result.stderr == ""
+
+
+def test_a_file_name_need_not_be_utf8(command, tmp_path):
+    name = os.fsdecode(b"a\xf1o.txt")
+    try:
+        (tmp_path / name).write_text("We left on Friday.")
+    except OSError:
+        pytest.skip("this file system has only UTF-8 names")
+    assert "[Friday]DATE" in command("tag", "timex", name).stdout
