@@ -88,6 +88,8 @@ wording(bad_line(Line),
 wording(unended(What), 'this ~w has no closing full stop', [What]).
 wording(defined_twice(Key), 'the ~w ~w is defined twice', [What, Name]) :-
     Key =.. [What, Name].
+wording(reserved_relation(Name), '~w has a meaning of its own in a clause; rename the relation',
+        [Name]).
 wording(empty_constant, 'this type has an empty constant', []).
 wording(unknown_type(Type), 'the type ~w is not defined', [Type]).
 wording(bad_key(Key), 'the key ~w must have one # or - for each argument', [Key]).

@@ -3,6 +3,7 @@
             bounded/2,                  % +Guard, +Goal
             attempt/3,                  % +Guard, +Goal, -Outcome
             count_runaway/2,            % +Module, +Culprit
+            ran_away/2,                 % +Module, +Culprit
             given_up/2,                 % +Module, +Culprit
             conjunction/2               % +Goals, -Conjunction
           ]).
@@ -97,9 +98,10 @@ runaway(Module, Indicator, Goal, Inferences) :-
     ).
 
 %!  count_runaway(+Module, +Culprit) is det.
+%!  ran_away(+Module, +Culprit) is semidet.
 %!  given_up(+Module, +Culprit) is semidet.
 %
-%   Record that Culprit ran to a bound; and whether it has done so ten times.
+%   Record that Culprit ran to a bound; and whether it has, once or ten times.
 
 count_runaway(Module, Culprit) :-
     (   retract(Module:'$runaway'(Culprit, Count0))
@@ -107,6 +109,10 @@ count_runaway(Module, Culprit) :-
     ;   Count = 1
     ),
     assertz(Module:'$runaway'(Culprit, Count)).
+
+ran_away(Module, Culprit) :-
+    Module:'$runaway'(Culprit, _),
+    !.
 
 given_up(Module, Culprit) :-
     Module:'$runaway'(Culprit, 10),

@@ -1,3 +1,6 @@
+import os
+import random
+import re
 import subprocess
 from pathlib import Path
 
@@ -79,3 +82,40 @@ def test_a_failed_run_leaves_the_output(tmp_path):
         rulechunk.induce(tmp_path / "task", output=output)
     assert (Path(caught.value.file).name, caught.value.line) == ("task.b", 2)
     assert output.read_text() == "old"
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "cause"),
+    [
+        ("task.d", "T: a.\n*,(T,T)\na,a\n.\n", "rename the relation"),
+        ("task.n", "p(b).\np().", "must be a ground fact"),
+    ],
+)
+def test_what_prolog_cannot_call_is_refused_with_its_line(tmp_path, name, text, cause):
+    files = {"task.b": ":- modeh(1, p(+t)).", "task.f": "p(a).", name: text}
+    for file, content in files.items():
+        (tmp_path / file).write_text(content)
+    with pytest.raises(rulechunk.InputError, match=f"{name}:2: .*{cause}"):
+        rulechunk.induce(tmp_path / name)
+
+
+PIECES = [*"_X0*#+-.,;()\n:\\?^é!", "[]", "-1", "1.5", '"s"', "f()", "_{}", ":-", "continuous"]
+
+
+@pytest.mark.parametrize("name", ["last.b", "last.f", "daughter.b", "daughter.n", "family.d"])
+def test_damaged_tasks_give_a_theory_or_name_the_file(tmp_path, name):
+    """FUZZ_ROUNDS=2000 makes this a long run."""
+    for file in TASKS.glob(f"{Path(name).stem}.*"):
+        (tmp_path / file.name).write_text(file.read_text())
+    pieces = re.findall(r"\w+|\s+|.", re.sub(r"%.*", "", (TASKS / name).read_text()))
+    chance = random.Random(name)
+    for _ in range(int(os.environ.get("FUZZ_ROUNDS", "40"))):
+        damaged = list(pieces)
+        damaged[chance.randrange(len(pieces))] = chance.choice(chance.choice([PIECES, pieces]))
+        (tmp_path / name).write_text("".join(damaged), "utf-8")
+        try:
+            theory = rulechunk.induce(tmp_path / name, learner=chance.choice(["foil", "progol"]))
+        except rulechunk.InputError as error:
+            assert Path(error.file).parent == tmp_path
+        else:
+            assert all(clause.text in str(theory) for clause in theory.clauses)

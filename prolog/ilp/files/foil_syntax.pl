@@ -168,6 +168,10 @@ header(Title, Arguments, KeyText, Tables, Where,
     ),
     fields(Text, Parts),
     atomic_list_concat(Parts, ',', Name),
+    (   memberchk(Name, [',', ;, '|', ->, *->, :-, :, \+, call, =, ==, \==, <, >=, =<])
+    ->  refuse(Where, reserved_relation(Name))
+    ;   true
+    ),
     split_string(Arguments, ",", " \t", TypeTexts),
     maplist(atom_string, Types, TypeTexts),
     maplist(type_reader(Tables, Where), Types, Readers),

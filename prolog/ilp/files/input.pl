@@ -141,6 +141,7 @@ example(Term, Where, Examples, Tail) :-
     ->  Examples = Tail
     ;   callable(Term),
         ground(Term),
+        \+ ( compound(Term), compound_name_arity(Term, _, 0) ),
         Term \= (_ :- _),
         Term \= (:- _),
         Term \= _:_
