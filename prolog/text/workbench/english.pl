@@ -75,7 +75,11 @@ step(goal(Goal)) -->
           where(Fragment, 0),
           maplist(var, [First, Last])
         }
-    ->  { First-Last = '$token'(first)-'$token'(last) }
+    ->  (   { First == Last }
+        ->  { First = '$token'(first) },
+            [ test(0, length_less_than, [2]) ]
+        ;   { First-Last = '$token'(first)-'$token'(last) }
+        )
     ;   { Goal = contains_token(Fragment, U), where(Fragment, 0), var(U) }
     ->  { U = '$token'(some(_)) }
     ;   { Goal = forall(contains_token(Fragment, U), Test), where(Fragment, 0), var(U) }

@@ -47,6 +47,7 @@ matched_facts(Module, Spellings, rule(_, _, _, _, Lambda, _), T, Text) :-
 %   Attempt is `attempt(Held, Failed)`, two lists of body_steps/2. A step
 %   fails if it has no proof together with those that held before it.
 %   Steps that need what a failed step would have found are in neither.
+%   One that raises an error fails: the step that guards it may be missing.
 
 rule_attempt(Module, rule(_, _, _, _, Lambda, _), T, attempt(Held, Failed)) :-
     copy_term(Lambda, T^Body),
@@ -61,7 +62,7 @@ try_step(Module, Step, state(Held0, Failed0, Lost0), state(Held, Failed, Lost)) 
         among(Lost0, Variable)
     ->  state(Held, Failed) = state(Held0, Failed0),
         lost(Step, Held, Lost0, Lost)
-    ;   \+ \+ prove(More, Module)
+    ;   \+ \+ catch(prove(More, Module), error(_, _), fail)
     ->  state(Held, Failed, Lost) = state(More, Failed0, Lost0)
     ;   Held = Held0,
         append(Failed0, [Step], Failed),

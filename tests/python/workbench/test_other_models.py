@@ -78,3 +78,15 @@ def test_layers(source, tmp_path):
     assert check_model(tmp_path / "m.pl").mistakes == []
     scores = write_report(model, [model.tag("since Friday")], tmp_path / "r.html")
     assert scores.exact.correct == 2
+
+
+def test_a_fragment_of_one_token_in_english():
+    rule = "learned(F, span('DATE'), 1.0, 1.0) :- fragment_span(F, T, T), word(T, noon)."
+    english = list_rules(Model(FRAGMENTS + rule), word="noon").english[0]
+    assert english.endswith('if it has fewer than 2 tokens and its first token is "noon".')
+
+
+def test_a_near_miss_may_raise_an_error_without_its_guard(source):
+    rule = "learned(T, single('DATE'), 1.0, 9.0) :- word(T, W), number(W), W > 1900."
+    (why,) = explain(Model(source + rule), "Due payday", expected="payday").expected
+    assert "number(payday), payday>1900" in [miss.failed for miss in why.nearest]
