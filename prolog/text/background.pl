@@ -135,22 +135,31 @@ ends_sentence(T) :-
 %   "years".
 
 ahead(T, U) :-
-    is_token(T),
-    past_modifiers(8, T, 1, U).
+    nearest(ahead, T, U).
 
 behind(T, U) :-
+    nearest(behind, T, U).
+
+%   passes_over(?Name, -Step, -Fact, -Most): few tokens are passed, so that
+%   time stays linear in a long run.
+
+:- public passes_over/4.
+
+passes_over(ahead, 1, class(modifier), 8).
+passes_over(behind, -1, class(modifier), 8).
+
+nearest(Name, T, U) :-
+    passes_over(Name, Step, Fact, Most),
     is_token(T),
-    past_modifiers(8, T, -1, U).
+    past(Fact, Most, T, Step, U).
 
-%   At most eight tokens are passed, so that time stays linear in a long run.
-
-past_modifiers(Room, T, Step, U) :-
+past(Fact, Room, T, Step, U) :-
     Next is T + Step,
     token_facts(Next, Facts),
-    (   memberchk(class(modifier), Facts)
+    (   memberchk(Fact, Facts)
     ->  Room > 0,
         Less is Room - 1,
-        past_modifiers(Less, Next, Step, U)
+        past(Fact, Less, Next, Step, U)
     ;   U = Next
     ).
 

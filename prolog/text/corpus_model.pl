@@ -4,9 +4,8 @@
             corpus_decisions/5,         % +Key, +Parts, +Rules, +Sentences, -Decisions
             all_parts/4                 % +Corpus, +Parts0, +Rules, -Parts
           ]).
-:- use_module(library(apply), [foldl/5, maplist/2, maplist/3]).
+:- use_module(library(apply), [maplist/3]).
 :- use_module(library(lists), [member/2, nth0/3]).
-:- use_module(library(pairs), [group_pairs_by_key/2]).
 :- use_module(conditions, [conditions_body/3]).
 :- use_module(corpus,
               [ corpus_facts/2, corpus_helpers/2, corpus_text/2, corpus_views/2, key_corpus/2 ]).
@@ -15,7 +14,6 @@
 :- use_module(rule_file, [model_module/2, parts_model/2]).
 :- use_module(rule_writer, [layer_text/3, model_text/2]).
 :- use_module(safety, [release_module/1]).
-:- use_module(text, [unpack_text/2]).
 
 /** <module> From a learner's numbered rules to a model
 
@@ -51,8 +49,7 @@ corpus_layer(Key, Number, Parts0, Rules, Text) :-
 corpus_decisions(Key, Parts0, Rules, Sentences, Decisions) :-
     shrink_stacks,
     key_corpus(Key, Corpus),
-    corpus_text(Corpus, Whole),
-    sentences_text(Whole, Sentences, Text),
+    corpus_text(Corpus, Text),
     all_parts(Corpus, Parts0, Rules, Parts),
     parts_model(Parts, Model),
     model_module(Model, Module),
@@ -66,31 +63,6 @@ corpus_decisions(Key, Parts0, Rules, Sentences, Decisions) :-
 shrink_stacks :-
     garbage_collect,
     trim_stacks.
-
-%   A tagger's work and memory grow with the lexemes, so Text has only those
-%   of Sentences. Other places are empty.
-
-sentences_text(text(Facts, Numbers, _, Places0), Sentences, Text) :-
-    findall(Lexeme-T, ( member(First-Last, Sentences), between(First, Last, T),
-                        arg(T, Places0, Lexeme) ), Pairs),
-    keysort(Pairs, Sorted),
-    group_pairs_by_key(Sorted, Used),
-    functor(Places0, Name, Size),
-    functor(Places, Name, Size),
-    foldl(renumber(Numbers, Places), [1-[]|Used], Lexemes, 1, _),
-    term_variables(Places, Empty),
-    maplist(=(1), Empty),
-    Facts =.. [_|FactList],
-    Places =.. [_|PlaceList],
-    unpack_text(text(FactList, Lexemes, PlaceList), Text).
-
-renumber(Numbers, Places, Lexeme-Tokens, Own, Number, Next) :-
-    arg(Lexeme, Numbers, Own),
-    maplist(place(Places, Number), Tokens),
-    Next is Number + 1.
-
-place(Places, Lexeme, T) :-
-    arg(T, Places, Lexeme).
 
 %!  all_parts(+Corpus, +Parts0:list, +Rules:list, -Parts:list) is det.
 %

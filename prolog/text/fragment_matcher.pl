@@ -1,17 +1,18 @@
 :- module(fragment_matcher,
           [ fragment_matcher/3,         % +Module, +Rules, -Matcher
             release_fragment_matcher/1, % +Matcher
-            fragment_windows/3,         % +Matcher, +Text, -Windows
+            fragment_windows/5,         % +Matcher, +Text, +Sentences, +Fragments, -Windows
             matched_rules/3,            % +Windows, +Fragment, -Numbers
             called_rules/3              % +Matcher, +Fragment, -Numbers
           ]).
 :- use_module(library(apply), [foldl/4, maplist/2, maplist/3]).
-:- use_module(library(lists), [append/3, member/2, nth1/3]).
+:- use_module(library(lists), [append/3, member/2, nth1/3, numlist/3]).
+:- use_module(library(pairs), [pairs_keys_values/3]).
 :- use_module(library(prolog_code), [comma_list/2]).
-:- use_module('../ilp/bitset', [bitset_positions/2]).
+:- use_module('../ilp/bitset', [bitset_positions/2, positions_bitset/2]).
 :- use_module(conditions, [body_conditions/4]).
 :- use_module(fragments, [token_names/2]).
-:- use_module(matcher, [compile_matcher/3, sentence_matches/4, text_windows/3]).
+:- use_module(matcher, [compile_matcher/3, matched_at/3, token_matches/5]).
 :- use_module(safety, [release_module/1, rule_module/1]).
 :- set_prolog_flag(optimise, true).
 
@@ -19,7 +20,7 @@
 
 What a rule says around the `first` token, around the `last`, and of `some`
 token within is in each case a rule about one token. A matcher for tokens
-gives the set of rules that each part allows, as the sum of their bits.
+gives the rules that each part allows.
 Only the rules that all three allow are called.
 */
 
@@ -34,29 +35,26 @@ fragment_matcher(Module, Rules, matcher(Code, Parts)) :-
     forall(nth1(Number, Rules, F^Body), assertz(Code:(fires(Number, F) :- Module:Body, !))),
     maplist(part(Module, Rules), [first, last, some], Parts).
 
-release_fragment_matcher(matcher(Code, Parts)) :-
-    release_module(Code),
-    forall(member(part(Own, _), Parts), release_module(Own)).
+release_fragment_matcher(matcher(Code, _)) :-
+    release_module(Code).
 
-%   Free has the rules that say nothing of this part.
+%   Free has the rules that say nothing of this part. Owners has the rule of
+%   each that the matcher numbers.
 
-part(Module, Rules, Name, part(Code, Free)) :-
-    findall(Conditions-Bit,
+part(Module, Rules, Name, part(Name, Matcher, Owners, Free)) :-
+    findall(Number-Conditions,
             ( nth1(Number, Rules, Rule),
               once(part_body(Name, Rule, T, Body)),
               body_conditions(T, Body, Conditions, _),
-              Conditions \== [],
-              Bit is 1 << Number
+              Conditions \== []
             ),
-            Entries),
-    rule_module(Code),
-    compile_matcher(Code, Module, Entries),
+            Pairs),
+    pairs_keys_values(Pairs, Numbers, Entries),
+    compile_matcher(Module, Entries, Matcher),
+    compound_name_arguments(Owners, owners, Numbers),
     length(Rules, Count),
-    All is (2 << Count) - 2,
-    foldl(without, Entries, All, Free).
-
-without(_-Bit, Bits0, Bits) :-
-    Bits is Bits0 xor Bit.
+    positions_bitset(Numbers, Bound),
+    Free is ((2 << Count) - 2) xor Bound.
 
 %   Body is what a rule goes on to say once it has named the token T. What
 %   was named before then is bound, and is no concern of this part.
@@ -90,29 +88,49 @@ hide(T, Variable) :-
 called_rules(matcher(Code, _), Fragment, Numbers) :-
     findall(Number, ( clause(Code:fires(Number, _), _), Code:fires(Number, Fragment) ), Numbers).
 
-%!  fragment_windows(+Matcher, +Text, -Windows) is det.
+%!  fragment_windows(+Matcher, +Text, +Sentences, +Fragments:list, -Windows) is det.
 %!  matched_rules(+Windows, +Fragment, -Numbers:list) is det.
 %
-%   Numbers, from 1, are of the rules that hold of Fragment in Text, which
-%   must be the current text.
+%   Numbers, from 1, are of the rules that hold of Fragment, which is one of
+%   Fragments in Sentences of the current Text.
 
-fragment_windows(matcher(Code, Parts), Text, windows(Code, Windows)) :-
-    maplist(part_windows(Text), Parts, Windows).
+fragment_windows(matcher(Code, Parts), Text, Sentences, Fragments, windows(Code, Windows)) :-
+    maplist(part_window(Text, Sentences, Fragments), Parts, Windows).
 
-part_windows(Text, part(Code, Free), Windows-Free) :-
-    text_windows(Code, Text, Windows).
+%   A window has, for each token that the part is about, the rules allowed there.
+
+part_window(Text, Sentences, Fragments, part(Name, Matcher, Owners, Free), Window) :-
+    findall(T, ( member(Fragment, Fragments), part_token(Name, Fragment, T) ), Repeated),
+    sort(Repeated, Tokens),
+    token_matches(Matcher, Text, Sentences, Tokens, Matches),
+    compound_name_arity(Matches, _, Size),
+    compound_name_arity(Window, window, Size),
+    maplist(allowed_at(Matches, Owners, Free, Window), Tokens).
+
+part_token(first, T-_, T).
+part_token(last, _-T, T).
+part_token(some, First-Last, T) :-
+    between(First, Last, T).
+
+allowed_at(Matches, Owners, Free, Window, T) :-
+    matched_at(Matches, T, Own),
+    maplist(owner(Owners), Own, Numbers),
+    positions_bitset(Numbers, Bits),
+    Allowed is Bits \/ Free,
+    arg(T, Window, Allowed).
+
+owner(Owners, Own, Number) :-
+    arg(Own, Owners, Number).
 
 matched_rules(windows(Code, [Opening, Closing, Within]), First-Last, Numbers) :-
-    allowed(Opening, First, First, A),
-    allowed(Closing, Last, Last, B),
-    allowed(Within, First, Last, C),
+    arg(First, Opening, A),
+    arg(Last, Closing, B),
+    numlist(First, Last, Tokens),
+    foldl(add_allowed(Within), Tokens, 0, C),
     Possible is A /\ B /\ C,
     bitset_positions(Possible, Positions),
     findall(Number, ( member(Number, Positions), Code:fires(Number, First-Last) ), Numbers).
 
-allowed(Windows-Free, First, Last, Bits) :-
-    sentence_matches(Windows, First, Last, Matches),
-    foldl(add_match, Matches, Free, Bits).
-
-add_match(Sum-_, Bits0, Bits) :-
-    Bits is Bits0 \/ Sum.
+add_allowed(Window, T, Bits0, Bits) :-
+    arg(T, Window, Allowed),
+    Bits is Bits0 \/ Allowed.

@@ -6,13 +6,13 @@
             fired_rules/3,              % +Tagger, +Fragment, -Numbers
             fragment_decisions/6        % +Model, +Tagger, +Text, +Words, +Sentences, -Decisions
           ]).
-:- use_module(library(apply), [maplist/2, maplist/3]).
-:- use_module(library(lists), [max_list/2, member/2, nth1/3, sum_list/2]).
+:- use_module(library(apply), [maplist/2, maplist/3, maplist/4]).
+:- use_module(library(lists), [append/2, max_list/2, member/2, nth1/3, sum_list/2]).
 :- use_module(library(pairs), [group_pairs_by_key/2]).
 :- use_module(asked, [asked_facts/3]).
 :- autoload(constraints, [obeys/4]).
 :- use_module(fragment_matcher,
-              [ called_rules/3, fragment_matcher/3, fragment_windows/3, matched_rules/3,
+              [ called_rules/3, fragment_matcher/3, fragment_windows/5, matched_rules/3,
                 release_fragment_matcher/1
               ]).
 :- use_module(fragments, [sentence_candidates/4]).
@@ -22,7 +22,7 @@
               ]).
 :- use_module(safety, [bounded/2, is_constrained/1, release_module/1, rule_module/1]).
 :- use_module(source, [in_file/2]).
-:- use_module(tagger, [units/1]).
+:- use_module(tagger, [in_units/2]).
 :- use_module(text, [use_text/1]).
 :- set_prolog_flag(optimise, true).
 
@@ -54,10 +54,9 @@ release_fragment_tagger(fragments(Code, Matcher)) :-
 add_votes(Model, Code, Number, rule(_, Head, Confidence, Weight, _, _)) :-
     model_heads(Model, Heads),
     memberchk(Head-Tags, Heads),
-    units(PerOne),
     (   Weight == none
-    ->  Units is round(Confidence * PerOne)
-    ;   Units is round(Weight * PerOne)
+    ->  in_units(Confidence, Units)
+    ;   in_units(Weight, Units)
     ),
     forall(member(Tag, Tags), assertz(Code:vote(Number, Tag, Units))).
 
@@ -94,18 +93,23 @@ fragment_facts(Model, Facts) :-
 
 fragment_decisions(Model, fragments(Code, Matcher), Text, Words, Sentences, Decisions) :-
     use_text(Text),
-    fragment_windows(Matcher, Text, Windows),
     fragment_tags(Model, Tags),
     model_file(Model, File),
-    in_file(File,
-            maplist(sentence_decisions(Model, Code-Windows, Words, Tags), Sentences, Decisions)).
-
-sentence_decisions(Model, Rules, Words, Tags, First-Last, Decisions) :-
     model_module(Model, Module),
     model_settings(Model, Settings),
     memberchk(lengths-Lengths, Settings),
+    in_file(File,
+            ( maplist(sentence_candidates(Module, Lengths), Sentences, Candidates),
+              append(Candidates, All),
+              fragment_windows(Matcher, Text, Sentences, All, Windows),
+              maplist(sentence_decisions(Model, Code-Windows, Words, Tags), Sentences, Candidates,
+                      Decisions)
+            )).
+
+sentence_decisions(Model, Rules, Words, Tags, First-Last, Candidates, Decisions) :-
+    model_module(Model, Module),
+    model_settings(Model, Settings),
     memberchk(decoder-Consensus, Settings),
-    sentence_candidates(Module, Lengths, First-Last, Candidates),
     findall(Offer,
             ( member(Fragment, Candidates),
               offer(Rules, Consensus, Fragment, Offer),

@@ -1,405 +1,378 @@
 :- module(matcher,
-          [ compile_matcher/3,          % +Module, +Relations, +Entries
-            text_windows/3,             % +Module, +Text, -Windows
-            sentence_matches/4          % +Windows, +First, +Last, -Matches
+          [ compile_matcher/3,          % +Module, +Rules, -Matcher
+            grid_covers/4,              % +Matcher, +Text, +Grid, -Covers
+            covers_matches/3,           % +Grid, +Covers, +Matches
+            token_matches/5,            % +Matcher, +Text, +Sentences, +Wanted, -Matches
+            no_matches/2,               % +Text, -Matches
+            matched_at/3                % +Matches, +Token, -Numbers
           ]).
-:- use_module(library(apply), [foldl/4, foldl/5, maplist/3, maplist/5, partition/5]).
-:- use_module(library(lists), [member/2]).
-:- use_module(library(pairs), [group_pairs_by_key/2, map_list_to_pairs/3, pairs_values/2]).
-:- use_module('../ilp/bitset', [positions_bitset/2]).
-:- use_module(generated, [assert_compiled/2]).
-:- use_module(goal_facts, [with_goal_facts/3]).
-:- use_module(language, [link/2]).
-:- use_module(safety, []).
+:- use_module(library(apply), [foldl/4, maplist/2, maplist/3]).
+:- use_module(library(lists), [append/3, member/2, reverse/2]).
+:- use_module(library(pairs), [group_pairs_by_key/2]).
+:- use_module('../ilp/bitset', [bitset_positions/2]).
+:- use_module(background, []).
+:- use_module(fact_sets, [bits_set/2, fact_sets/5, goal_sets/4, related_cells/6]).
+:- use_module(grid,
+              [ grid_cells/2, grid_sentences/2, grid_shape/4, grid_tokens/2, sentence_blocks/2,
+                sentences_grid/3, shifted/4
+              ]).
 :- set_prolog_flag(optimise, true).
 
-/** <module> Matching all rules at once
+/** <module> Matching a rule at all tokens at once
 
-A set of rules is an integer. For each slot (an offset or a relation), a
-lexeme has the set of rules that it allows there, and a token matches the
-intersection of its neighbours' sets. So the work per token does not grow
-with the number of conditions, and the rest is done once per lexeme.
+A rule's _cover_ is the set of a grid's tokens (see grid.pl) at which its
+conditions hold: the intersection of a set for each. Those sets are
+numbered _nodes_, which rules share and which are evaluated on first use:
 
-A rule that only adds a number, and looks at one offset only, costs nothing
-per token: the lexeme has the sum of such numbers.
+  - a fact, such as `word(last)`, or `holds(Goal)`;
+  - `any(Nodes)`, `all(Nodes)` and `not(Node)`;
+  - `at(Offset, Node)`, `past(Over, Step, Most, Node)` for ahead/2 and
+    behind/2, and `through(Relation, Node)` for any other relation.
 
-A _pattern_ is the tests that a rule makes at one slot. Its _effect_, for
-all slots side by side in wide integers, is the rules that it allows, the
-rules that it forbids, and the number that it adds.
+A rule is filed under its rarest fact, so a short text tries few rules.
 */
 
-%!  compile_matcher(+Module, +Relations, +Entries:list) is det.
+%!  compile_matcher(+Module, +Rules:list, -Matcher) is det.
 %
-%   Assert in Module a matcher for Entries, each `Conditions-Outcome`
-%   with Conditions as body_conditions/4 gives them. Outcome is a
-%   non-negative integer to be added, or any other term. Relations is the
-%   module in which relations between tokens are called.
+%   Each of Rules is a list of conditions, as body_conditions/4 gives
+%   them. They are numbered from 1, and call their helpers in Module.
 
-compile_matcher(Module, Relations, Entries) :-
-    findall(Slot, entry_test(Entries, Slot, _), Used),
-    sort([0|Used], Slots),
-    findall(Goal, entry_test(Entries, _, holds(Goal)), Goals0),
-    sort(Goals0, Goals),
-    foldl(add_outcome, Entries, 1, Total),
-    partition(reach, Entries, Simple, Own, Spread),
-    length(Spread, Count),
-    Rules is Count + 1,
-    Sum is msb(Total) + 1,
-    foldl(lane(Rules, Sum), Slots, Layout, 0, Width),
-    OwnShift is Width * Rules,
-    findall(Slot-lane(OwnShift, _, _), member(Slot, Slots), OwnLayout),
-    phrase(( foldl(simple_effect(Layout), Simple),
-             spread_effects(Own, 1, OwnLayout),
-             spread_effects(Spread, 1, Layout)
-           ), Effects),
-    keysort(Effects, Sorted),
-    group_pairs_by_key(Sorted, Patterns),
-    check_size(Patterns, OwnShift + Width * Sum, Own),
-    dynamic(Module:pattern/6),
-    foldl(assert_pattern(Module), Patterns, 0, Bound),
-    length(Own, OwnCount),
-    Free is ((1 << (OwnShift + OwnCount + 1)) - 1) xor Bound xor (1 << OwnShift),
-    maplist(shifted_outcome(Layout), Own, OwnList),
-    pairs_values(Spread, OutcomeList),
-    compound_name_arguments(OwnOutcomes, outcomes, OwnList),
-    compound_name_arguments(Outcomes, outcomes, OutcomeList),
-    assertz(Module:matcher(lexeme(Free, OwnShift, OwnOutcomes), Outcomes, Relations:Goals)),
-    RuleMask is (1 << Rules) - 2,
-    SumMask is (1 << Sum) - 1,
-    assert_window(Module, Relations, Layout, RuleMask-SumMask).
+compile_matcher(Module, Rules, matcher(Index, Nodes, Filed, Always, Module:Goals)) :-
+    trie_new(Index),
+    Table = table(Index, 0),
+    filed_rules(Rules, 1, Table, Pairs),
+    arg(2, Table, Count),
+    compound_name_arity(Nodes, nodes, Count),
+    findall(Number-Node, trie_gen(Index, Node, Number), Numbered),
+    maplist(put(Nodes), Numbered),
+    findall(Number-Goal, member(Number-holds(Goal), Numbered), Goals),
+    keysort(Pairs, Sorted),
+    group_pairs_by_key([0-rule(0, none)|Sorted], [_-[_|Always]|ByFact]),
+    compound_name_arity(Filed, filed, Count),
+    maplist(put(Filed), ByFact).
 
-%   Each pattern has integers as wide as all the rules together.
+put(Array, Number-Item) :-
+    arg(Number, Array, Item).
 
-check_size(Patterns, Shared, Own) :-
-    length(Patterns, Count),
-    length(Own, OwnCount),
-    (   Count * (Shared + OwnCount) > 1 << 34
-    ->  throw(error(too_many_conditions, _))
-    ;   true
-    ).
+filed_rules([], _, _, []).
+filed_rules([Conditions|Rules], Number, Table, Pairs0) :-
+    conditions_nodes(Conditions, Table, Nodes, 9-[0], _-Anchors),
+    filed(Anchors, rule(Number, Nodes), Pairs0, Pairs),
+    Next is Number + 1,
+    filed_rules(Rules, Next, Table, Pairs).
 
-entry_test(Entries, Slot, Test) :-
-    member(Conditions-_, Entries),
-    member(Condition, Conditions),
-    slot_test(Condition, Slot, Test).
+filed([], _, Pairs, Pairs).
+filed([Anchor|Anchors], Rule, [Anchor-Rule|Pairs0], Pairs) :-
+    filed(Anchors, Rule, Pairs0, Pairs).
 
-slot_test(at(Slot, Test), Slot, Test).
-slot_test(not(at(Slot, Test)), Slot, Test).
+%   Rarest is Rank-Facts: one of Facts holds wherever the rule does.
 
-%   A slot's place in the wide integers, and its arguments in slices/N.
-
-lane(Rules, Sum, Slot, Slot-lane(RuleShift, SumShift, Argument), Number, Next) :-
-    RuleShift is Number * Rules,
-    SumShift is Number * Sum,
-    Argument is 2 * Number + 1,
-    Next is Number + 1.
-
-add_outcome(_-Outcome, Total0, Total) :-
-    (   integer(Outcome)
-    ->  Total is Total0 + Outcome
-    ;   Total = Total0
-    ).
-
-%   For partition/5: < if one pattern can add the outcome, = if the lexeme
-%   can, and > if it takes the token's neighbours. A set of values that can
-%   hold together would make a pattern add more than once.
-
-reach(Conditions-Outcome, Order) :-
-    (   integer(Outcome),
-        Conditions = [First|Others],
-        slot_test(First, Offset, _),
-        integer(Offset),
-        \+ ( member(Other, Others), \+ slot_test(Other, Offset, _) )
-    ->  (   (   First = not(_)
-            ;   member(at(_, any(Name, _)), Conditions),
-                several_values(Name)
-            )
-        ->  Order = (=)
-        ;   Order = (<)
+conditions_nodes([], _, [], Rarest, Rarest).
+conditions_nodes([Condition|Conditions0], Table, [Node|Nodes], Rarest0, Rarest) :-
+    (   Condition = not(at(Offset, Test))
+    ->  test_node(Test, Table, Inner, _),
+        offset_node(Offset, Test, Inner, Table, Holding),
+        node(not(Holding), Table, Node),
+        Conditions = Conditions0,
+        Rarest1 = Rarest0
+    ;   Condition = at(Offset, Test),
+        integer(Offset)
+    ->  test_node(Test, Table, Inner, Own),
+        offset_node(Offset, Test, Inner, Table, Node),
+        Conditions = Conditions0,
+        (   Own @< Rarest0
+        ->  Rarest1 = Own
+        ;   Rarest1 = Rarest0
         )
-    ;   Order = (>)
-    ).
+    ;   Condition = at(Relation, _),
+        related_nodes([Condition|Conditions0], Relation, Table, Inners, Conditions),
+        node(all(Inners), Table, Inner),
+        relation_node(Relation, Inner, Table, Node),
+        Rarest1 = Rarest0
+    ),
+    conditions_nodes(Conditions, Table, Nodes, Rarest1, Rarest).
 
-several_values(class).
-several_values(flag).
-several_values(prefix).
-several_values(suffix).
-several_values(column).
+%   Conditions are sorted, so those through one relation are together.
 
-simple_effect(Layout, Conditions-Outcome) -->
-    { offset_tests(Conditions, _, Tests, []),
-      shifted_outcome(Layout, Conditions-Outcome, Added)
-    },
-    effect(Tests, add(Added)).
-
-shifted_outcome(Layout, [Condition|_]-Outcome, Shifted) :-
-    slot_test(Condition, Offset, _),
-    memberchk(Offset-lane(_, Shift, _), Layout),
-    Shifted is Outcome << Shift.
-
-spread_effects([], _, _) -->
-    [].
-spread_effects([Conditions-_|Entries], Rule, Layout) -->
-    rule_effects(Conditions, Rule, Layout),
-    { Next is Rule + 1 },
-    spread_effects(Entries, Next, Layout).
-
-rule_effects([], _, _) -->
-    [].
-rule_effects([Condition|Conditions0], Rule, Layout) -->
-    { (   Condition = not(at(Offset, Test))
-      ->  Tests = [Test],
-          Conditions = Conditions0,
-          Effect = forbid(Bit)
-      ;   offset_tests([Condition|Conditions0], Offset, Tests, Conditions),
-          Effect = allow(Bit)
-      ),
-      memberchk(Offset-lane(Shift, _, _), Layout),
-      Bit is Shift + Rule
-    },
-    effect(Tests, Effect),
-    rule_effects(Conditions, Rule, Layout).
-
-%   Conditions are sorted: the negations, then those of each slot together.
-
-offset_tests(Conditions0, Offset, Tests, Conditions) :-
-    (   Conditions0 = [at(Offset, Test)|Conditions1]
-    ->  Tests = [Test|Tests1],
-        offset_tests(Conditions1, Offset, Tests1, Conditions)
-    ;   Tests = [],
+related_nodes(Conditions0, Relation, Table, Nodes, Conditions) :-
+    (   Conditions0 = [at(Relation, Test)|Conditions1]
+    ->  test_node(Test, Table, Node, _),
+        Nodes = [Node|More],
+        related_nodes(Conditions1, Relation, Table, More, Conditions)
+    ;   Nodes = [],
         Conditions = Conditions0
     ).
 
-%   A pattern is filed under its rarest test, and under each value of a set.
-
-effect(Tests, Effect) -->
-    { rarest(Tests, Anchor, Rest) },
-    (   { Anchor = any(Name, Values0) }
-    ->  { sort(Values0, Values) },
-        [ p(place, nowhere, [])-Effect ],
-        foldl(value_effect(Name, Rest, Effect), Values)
-    ;   { Anchor =.. [Name, Value] },
-        value_effect(Name, Rest, Effect, Value)
+relation_node(Relation, Inner, Table, Node) :-
+    (   background:passes_over(Relation, Step, Fact, Most)
+    ->  node(Fact, Table, Passed),
+        node(past(Passed, Step, Most, Inner), Table, Node)
+    ;   node(through(Relation, Inner), Table, Node)
     ).
 
-value_effect(Name, Rest, Effect, Value) -->
-    [ p(Name, Value, Rest)-Effect ].
+%   Sets hold tokens only, so an empty place is where no token is.
 
-rarest([Test|Tests], Anchor, Rest) :-
-    (   Tests == []
-    ->  Anchor = Test,
-        Rest = []
-    ;   map_list_to_pairs(breadth, [Test|Tests], Pairs),
-        keysort(Pairs, Sorted),
-        pairs_values(Sorted, [Anchor|Rest])
+offset_node(Offset, Test, Inner, Table, Node) :-
+    (   Offset =:= 0
+    ->  Shifted = Inner
+    ;   node(at(Offset, Inner), Table, Shifted)
+    ),
+    (   Test == place(empty)
+    ->  node(not(Shifted), Table, Node)
+    ;   Node = Shifted
     ).
 
-%   A guess at the percentage of lexemes that pass a test.
+test_node(Test, Table, Node, Rarity) :-
+    (   Test == place(empty)
+    ->  node(all([]), Table, Node),
+        Rarity = 9-[0]
+    ;   Test = any(Name, Values)
+    ->  maplist(value_node(Name, Table), Values, Nodes),
+        node(any(Nodes), Table, Node),
+        rank(Name, Rank),
+        Lower is Rank + 2,
+        Rarity = Lower-Nodes
+    ;   node(Test, Table, Node),
+        (   Test = holds(_)
+        ->  Rarity = 9-[0]
+        ;   functor(Test, Name, _),
+            rank(Name, Rank),
+            Rarity = Rank-[Node]
+        )
+    ).
 
-breadth(any(Name, Values), Breadth) :-
-    !,
-    foldl(add_breadth(Name), Values, 0, Breadth).
-breadth(Fact, Breadth) :-
+value_node(Name, Table, Value, Node) :-
     Fact =.. [Name, Value],
-    add_breadth(Name, Value, 0, Breadth).
+    node(Fact, Table, Node).
 
-add_breadth(Name, Value, Breadth0, Breadth) :-
-    (   memberchk(Name, [prefix, suffix]),
-        atom(Value)
-    ->  atom_length(Value, Length),
-        Own is 10 / 4.0 ** (Length - 1)
-    ;   memberchk(Name-Value-Own,
-                  [ class-usually_lower_case-70, shape-x-65, pos_group-'NN'-50, shape-'Xx'-25,
-                    flag-initial_cap-26, flag-_-5, pos_group-_-10, pos-_-9, chunk-_-20,
-                    class-_-4, shape-_-2
-                  ])
+rank(Name, Rank) :-
+    (   memberchk(Name-Own, [word-0, form-0, prefix-1, suffix-1, class-3, pos-3])
+    ->  Rank = Own
+    ;   Rank = 4
+    ).
+
+node(Node, Table, Number) :-
+    Table = table(Index, Count),
+    (   trie_lookup(Index, Node, Known)
+    ->  Number = Known
+    ;   Number is Count + 1,
+        nb_setarg(2, Table, Number),
+        trie_insert(Index, Node, Number)
+    ).
+
+%!  grid_covers(+Matcher, +Text, +Grid, -Covers:list(pair)) is det.
+%
+%   Covers has Number-Cover, in order, for each rule that may hold somewhere
+%   in Grid. Cover is an expression. Text must be the current text.
+
+grid_covers(Matcher, Text, Grid, Covers) :-
+    Matcher = matcher(_, _, Filed, Always, _),
+    grid_cells(Grid, Cells),
+    grid_tokens(Grid, Tokens),
+    scope(Matcher, Text, Grid, Cells, Tokens, Scope, Present),
+    foldl(filed_under(Filed), Present, Always, Found),
+    sort(1, @<, Found, Rules),
+    covers(Rules, Scope, Covers).
+
+%   A scope has the sets of the nodes over some cells, and a list with an
+%   open end of the scopes that relations lead to.
+
+scope(Matcher, Text, Grid, Cells, All, Scope, Present) :-
+    Scope = scope(Sets, Nodes, All, Grid, source(Matcher, Text, Cells, _Related)),
+    Matcher = matcher(Index, Nodes, _, _, Module:Goals),
+    compound_name_arity(Nodes, _, Count),
+    compound_name_arity(Sets, sets, Count),
+    fact_sets(Index, Text, Cells, Sets, Present),
+    (   Goals == []
     ->  true
-    ;   Own = 0.01
+    ;   goal_sets(Module, Goals, Cells, Sets)
+    ).
+
+filed_under(Filed, Fact, Rules0, Rules) :-
+    arg(Fact, Filed, Own),
+    (   var(Own)
+    ->  Rules = Rules0
+    ;   append(Own, Rules0, Rules)
+    ).
+
+covers([], _, []).
+covers([rule(Number, Nodes)|Rules], Scope, Covers0) :-
+    intersection(Nodes, Scope, Cover),
+    (   Cover == 0
+    ->  Covers0 = Covers
+    ;   Covers0 = [Number-Cover|Covers]
     ),
-    Breadth is Breadth0 + Own.
+    covers(Rules, Scope, Covers).
 
-assert_pattern(Module, p(Name, Value, Rest)-Effects, Bound0, Bound) :-
-    effects_parts(Effects, Allowed, Forbidden, 0, Added),
-    unordered_bitset(Allowed, Allow),
-    unordered_bitset(Forbidden, Forbid),
-    assertz(Module:pattern(Value, Name, Rest, Allow, Forbid, Added)),
-    evaluate(Bound0 \/ Allow, Bound).
+intersection([], Scope, All) :-
+    arg(3, Scope, All).
+intersection([Node|Nodes], Scope, Expression) :-
+    set(Node, Scope, Set),
+    intersection(Nodes, Scope, Set, Expression).
 
-effects_parts([], [], [], Added, Added).
-effects_parts([Effect|Effects], Allowed0, Forbidden0, Added0, Added) :-
-    effect_part(Effect, Allowed0, Allowed, Forbidden0, Forbidden, Added0, Added1),
-    effects_parts(Effects, Allowed, Forbidden, Added1, Added).
-
-effect_part(allow(Bit), [Bit|As], As, Fs, Fs, Added, Added).
-effect_part(forbid(Bit), As, As, [Bit|Fs], Fs, Added, Added).
-effect_part(add(N), As, As, Fs, Fs, Added0, Added) :-
-    Added is Added0 + N.
-
-%   Most patterns have a bit or two, and a wide integer for each would fill
-%   the memory, so those stay as expressions.
-
-unordered_bitset(Positions, Bits) :-
-    (   Positions = [A]
-    ->  Bits = 1 << A
-    ;   Positions = [A, B]
-    ->  Bits = 1 << A \/ 1 << B
-    ;   sort(Positions, Sorted),
-        positions_bitset(Sorted, Bits)
-    ).
-
-%   slices/3 cuts a lexeme's wide integers into a set of rules and a number
-%   for each slot, and window/5 combines those of a token's neighbours.
-
-assert_window(Module, Relations, Layout, Masks) :-
-    length(Layout, Width),
-    Arity is 2 * Width,
-    functor(Slices, slices, Arity),
-    foldl(slice(Wide-Added, Slices, Masks), Layout, true, Slicing),
-    assert_compiled(Module, (slices(Wide, Added, Out) :- Slicing, Out = Slices)),
-    maplist(neighbour(Relations, T, Places, Lexemes), Layout, Fetches, [Set|Sets], Numbers),
-    foldl(operation(','), Fetches, true, Fetching),
-    foldl(operation(/\), Sets, Set, Intersection),
-    foldl(operation(+), Numbers, 0, Addition),
-    assert_compiled(Module, (window(T, Places, Lexemes, Matched, Number) :-
-                                 Fetching, Matched is Intersection, Number is Addition)).
-
-operation(Operator, Right, Left, Term) :-
-    Term =.. [Operator, Left, Right].
-
-slice(Wide-Added, Slices, RuleMask-SumMask, _-lane(RuleShift, SumShift, Argument), Goals,
-      (Goals, Set is Wide >> RuleShift /\ RuleMask, Number is Added >> SumShift /\ SumMask)) :-
-    arg(Argument, Slices, Set),
-    Next is Argument + 1,
-    arg(Next, Slices, Number).
-
-neighbour(Relations, T, Places, Lexemes, Slot-lane(_, _, Argument), Goal, Set, Number) :-
-    Next is Argument + 1,
-    Fetch = (arg(U, Places, Lexeme), arg(Lexeme, Lexemes, Slices), arg(Argument, Slices, Set)),
-    (   integer(Slot)
-    ->  Goal = (U is T + Slot, Fetch, arg(Next, Slices, Number))
-    ;   Number = 0,
-        Related =.. [Slot, T, U],
-        None = (arg(1, Lexemes, Empty), arg(Argument, Empty, Default)),
-        (   link(Slot, _)
-        ->  Goal = (Relations:Related -> Fetch ; None, Set = Default)
-        ;   copy_term(T-Places-Lexemes-U-Set-Fetch, T-Places-Lexemes-U-Each-FetchEach),
-            Goal = ( None,
-                     safety:helper_call(
-                         Relations, Slot/2,
-                         Relations:findall(Each, ( Related, integer(U), FetchEach ), All)),
-                     matcher:union(All, Default, Set)
-                   )
+intersection(Nodes0, Scope, Expression0, Expression) :-
+    (   Expression0 \== 0,
+        Nodes0 = [Node|Nodes]
+    ->  set(Node, Scope, Set),
+        (   Set == 0
+        ->  Expression = 0
+        ;   intersection(Nodes, Scope, Expression0 /\ Set, Expression)
         )
+    ;   Expression = Expression0
     ).
 
-:- public union/3.
+set(Number, Scope, Set) :-
+    Scope = scope(Sets, Nodes, _, _, _),
+    arg(Number, Sets, Set),
+    (   var(Set)
+    ->  arg(Number, Nodes, Node),
+        node_set(Node, Scope, Set)
+    ;   true
+    ).
 
-union([], Set, Set).
-union([Set|Sets], Union0, Union) :-
-    Union1 is Union0 \/ Set,
-    union(Sets, Union1, Union).
+node_set(at(Offset, Node), Scope, Set) =>
+    set(Node, Scope, Inner),
+    (   Inner == 0
+    ->  Set = 0
+    ;   arg(4, Scope, Grid),
+        shifted(Grid, Offset, Inner, Set)
+    ).
+node_set(any(Nodes), Scope, Set) =>
+    union(Nodes, Scope, 0, Union),
+    Set is Union.
+node_set(all(Nodes), Scope, Set) =>
+    intersection(Nodes, Scope, Intersection),
+    Set is Intersection.
+node_set(not(Node), Scope, Set) =>
+    set(Node, Scope, Inner),
+    arg(3, Scope, All),
+    Set is All xor Inner.
+node_set(past(Over, Step, Most, Node), Scope, Set) =>
+    set(Node, Scope, Ends),
+    set(Over, Scope, Passed),
+    arg(4, Scope, Grid),
+    Start is Ends xor (Ends /\ Passed),
+    reaching(Most, Grid, Step, Passed, Start, Reaching),
+    Set is Reaching.
+node_set(through(Relation, Node), Scope, Set) =>
+    related_scope(Relation, Scope, Size, Owners, Far),
+    set(Node, Far, Ends),
+    Further is Ends >> Size,
+    bitset_positions(Further, Positions),
+    maplist(owner(Owners), Positions, Found),
+    sort(Found, Bits),
+    bits_set(Bits, Others),
+    Set is (Ends /\ ((1 << Size) - 1)) \/ Others.
+node_set(_, _, Set) =>
+    Set = 0.
 
-%!  text_windows(+Module, +Text, -Windows) is det.
+union([], _, Union, Union).
+union([Node|Nodes], Scope, Union0, Union) :-
+    set(Node, Scope, Set),
+    (   Set == 0
+    ->  union(Nodes, Scope, Union0, Union)
+    ;   union(Nodes, Scope, Union0 \/ Set, Union)
+    ).
+
+reaching(Room, Grid, Step, Passed, Ends, Reaching) :-
+    (   ( Ends == 0 ; Room < 0 )
+    ->  Reaching = 0
+    ;   shifted(Grid, Step, Ends, Next),
+        Reaching = Next \/ Further,
+        Onward is Next /\ Passed,
+        Less is Room - 1,
+        reaching(Less, Grid, Step, Passed, Onward, Further)
+    ).
+
+related_scope(Relation, Scope, Size, Owners, Far) :-
+    Scope = scope(_, _, _, Grid, source(Matcher, Text, Cells, Related)),
+    grid_shape(Grid, _, _, Size),
+    memberchk(related(Relation, Owners, Far), Related),
+    (   var(Far)
+    ->  arg(5, Matcher, Module:_),
+        grid_sentences(Grid, Sentences),
+        related_cells(Module:Relation, Sentences, Cells, Size, FarCells, Owners),
+        scope(Matcher, Text, none, FarCells, none, Far, _)
+    ;   true
+    ).
+
+owner(Owners, Position, Bit) :-
+    Number is Position + 1,
+    arg(Number, Owners, Bit).
+
+%!  token_matches(+Matcher, +Text, +Sentences, +Wanted, -Matches) is det.
+%!  matched_at(+Matches, +Token, -Numbers:list) is det.
 %
-%   Windows holds the work per lexeme that sentence_matches/4 needs. Text
-%   must be the current text.
+%   Numbers are, in order, the rules whose conditions hold of Token, if it is
+%   in Sentences of the current Text. Wanted is `all`, or lists the only
+%   tokens that will be asked about.
 
-text_windows(Module, Text, windows(Module, Places, Slices, Outcomes)) :-
-    Module:matcher(Start, Outcomes, Goals),
-    with_goal_facts(Goals, Text, text(Facts, Numbers, Lexemes, Places)),
-    Facts =.. [_|FactList],
-    maplist(fact_patterns(Module), FactList, PatternLists),
-    Patterns =.. [patterns|PatternLists],
-    Numbers =.. [_|NumberLists],
-    Lexemes =.. [_|LexemeList],
-    lexemes_slices(NumberLists, LexemeList, Patterns, Start, Module, SliceList),
-    Slices =.. [lexemes|SliceList].
-
-fact_patterns(Module, Fact, Patterns) :-
-    Fact =.. [Name, Value],
-    findall(p(Rest, Allow, Forbid, Added),
-            Module:pattern(Value, Name, Rest, Allow, Forbid, Added),
-            Patterns).
-
-lexemes_slices([], [], _, _, _, []).
-lexemes_slices([Numbers|More], [Facts|Lexemes], Patterns, Start, Module, [Slices|Rest]) :-
-    Start = lexeme(Free, OwnShift, OwnOutcomes),
-    facts_effect(Numbers, Patterns, Facts, e(Free, 0, 0), e(Allow, Forbid, Sum)),
-    evaluate(Allow /\ \Forbid, Wide),
-    Own is Wide >> OwnShift,
-    outcomes(Own, OwnOutcomes, Sum, Added, []),
-    Module:slices(Wide, Added, Slices),
-    lexemes_slices(More, Lexemes, Patterns, Start, Module, Rest).
-
-%   An effect is gathered as expressions, which spares the stacks their steps.
-
-evaluate(Expression, Value) :-
-    Value is Expression.
-
-facts_effect([], _, _, Effect, Effect).
-facts_effect([Number|Numbers], Patterns, Facts, Effect0, Effect) :-
-    arg(Number, Patterns, Filed),
-    patterns_effect(Filed, Facts, Effect0, Effect1),
-    facts_effect(Numbers, Patterns, Facts, Effect1, Effect).
-
-patterns_effect([], _, Effect, Effect).
-patterns_effect([p(Rest, Allow, Forbid, Added)|Patterns], Facts, Effect0, Effect) :-
-    (   passes(Rest, Facts)
-    ->  Effect0 = e(Allow0, Forbid0, Added0),
-        (   Allow == 0 -> Allow1 = Allow0 ; Allow1 = Allow0 \/ Allow ),
-        (   Forbid == 0 -> Forbid1 = Forbid0 ; Forbid1 = Forbid0 \/ Forbid ),
-        (   Added == 0 -> Added1 = Added0 ; Added1 = Added0 + Added ),
-        patterns_effect(Patterns, Facts, e(Allow1, Forbid1, Added1), Effect)
-    ;   patterns_effect(Patterns, Facts, Effect0, Effect)
-    ).
-
-passes([], _).
-passes([Test|Tests], Facts) :-
-    (   Test = any(Name, Values)
-    ->  functor(Fact, Name, 1),
-        arg(1, Fact, Value),
-        \+ \+ ( member(Fact, Facts), memberchk(Value, Values) )
-    ;   memberchk(Test, Facts)
+token_matches(Matcher, Text, Sentences, Wanted, Matches) :-
+    no_matches(Text, Matches),
+    (   Wanted == all
+    ->  Marks = all
+    ;   no_matches(Text, Marks),
+        maplist(mark(Marks), Wanted)
     ),
-    passes(Tests, Facts).
+    sentence_blocks(Sentences, Blocks),
+    maplist(block_matches(Matcher, Text, Marks, Matches), Blocks).
 
-%!  sentence_matches(+Windows, +First, +Last, -Matches:list(pair)) is det.
+matched_at(Matches, T, Numbers) :-
+    arg(T, Matches, Own),
+    (   var(Own)
+    ->  Numbers = []
+    ;   Numbers = Own
+    ).
+
+mark(Marks, T) :-
+    arg(T, Marks, wanted).
+
+block_matches(Matcher, Text, Marks, Matches, Sentences) :-
+    sentences_grid(Sentences, 1, Grid),
+    grid_covers(Matcher, Text, Grid, Covers0),
+    (   Marks == all
+    ->  Covers = Covers0
+    ;   grid_cells(Grid, Cells),
+        findall(Bit, ( member(T-Bit, Cells), arg(T, Marks, Mark), nonvar(Mark) ), Bits),
+        bits_set(Bits, Set),
+        maplist(within(Set), Covers0, Covers)
+    ),
+    covers_matches(Grid, Covers, Matches).
+
+within(Set, Number-Cover, Number-(Cover /\ Set)).
+
+%!  no_matches(+Text, -Matches) is det.
+%!  covers_matches(+Grid, +Covers:list(pair), +Matches) is det.
 %
-%   Matches has Sum-Others for each token from First to Last: the sum of
-%   the integer outcomes of the entries that hold there, and the other
-%   outcomes.
+%   Start with no rule at any token, and note those of Covers at Grid's.
 
-sentence_matches(Windows, T, Last, Matches) :-
-    (   T > Last
-    ->  Matches = []
-    ;   Windows = windows(Module, Places, Slices, Outcomes),
-        Module:window(T, Places, Slices, Matched, Sum0),
-        outcomes(Matched, Outcomes, Sum0, Sum, Others),
-        Matches = [Sum-Others|More],
-        U is T + 1,
-        sentence_matches(Windows, U, Last, More)
-    ).
+no_matches(text(_, _, _, Places), Matches) :-
+    compound_name_arity(Places, _, Size),
+    compound_name_arity(Matches, matches, Size).
 
-outcomes(Matched, Outcomes, Sum0, Sum, Others) :-
-    Top is msb(Matched \/ 1),
-    outcomes(0, Top, Matched, Outcomes, Sum0, Sum, Others).
+covers_matches(Grid, Covers, Matches) :-
+    grid_shape(Grid, _, _, Size),
+    functor(ByBit, matches, Size),
+    reverse(Covers, Backward),
+    maplist(note_cover(ByBit), Backward),
+    grid_cells(Grid, Cells),
+    maplist(cell_matches(ByBit, Matches), Cells).
 
-%   Shifting leaves no copy of Matched on the stacks, as clearing its bits would.
+note_cover(ByBit, Number-Cover) :-
+    Shifted is Cover << 1,
+    bitset_positions(Shifted, Arguments),
+    note(Arguments, Number, ByBit).
 
-outcomes(Done, Top, Matched, Outcomes, Sum0, Sum, Others) :-
-    (   Done == Top
-    ->  evaluate(Sum0, Sum),
-        Others = []
-    ;   Rule is lsb(Matched >> (Done + 1)) + Done + 1,
-        arg(Rule, Outcomes, Outcome),
-        (   integer(Outcome)
-        ->  outcomes(Rule, Top, Matched, Outcomes, Sum0 + Outcome, Sum, Others)
-        ;   Others = [Outcome|Others1],
-            outcomes(Rule, Top, Matched, Outcomes, Sum0, Sum, Others1)
-        )
-    ).
+note([], _, _).
+note([Argument|Arguments], Number, ByBit) :-
+    arg(Argument, ByBit, Old),
+    (   var(Old)
+    ->  Old = [Number]
+    ;   setarg(Argument, ByBit, [Number|Old])
+    ),
+    note(Arguments, Number, ByBit).
 
-:- multifile prolog:error_message//1.
-
-prolog:error_message(too_many_conditions) -->
-    [ 'the rules are too many and varied to match in 2 GB of memory' ].
+cell_matches(ByBit, Matches, T-Bit) :-
+    Argument is Bit + 1,
+    arg(Argument, ByBit, Numbers),
+    arg(T, Matches, Numbers).

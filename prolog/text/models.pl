@@ -15,7 +15,6 @@
               release_fragment_tagger/1
             ]).
 :- autoload(obeying, [obeying_decisions/7]).
-:- autoload(rule_index, [release_index/1]).
 :- use_module(rule_file,
               [ model_classes/2, model_layers/2, model_module/2, model_rules/2, model_settings/2,
                 model_tags/2, read_model/3
@@ -104,9 +103,6 @@ layer_tagger(Model, Tagger) :-
 release_layer(Model, Tagger) :-
     (   of_fragments(Model)
     ->  release_fragment_tagger(Tagger)
-    ;   constrained(Model)
-    ->  release_index(Tagger),
-        release_tagger(Tagger)
     ;   release_tagger(Tagger)
     ).
 

@@ -4,13 +4,14 @@
             regret_reach/2              % +Regrets, -Reach
           ]).
 :- use_module(library(apply), [foldl/4, maplist/3, maplist/4]).
-:- use_module(library(lists),
-              [ max_list/2, member/2, nth1/3, reverse/2, sum_list/2 ]).
+:- use_module(library(lists), [member/2, reverse/2]).
 :- use_module(background, [tag/2]).
-:- use_module(greedy, [ranked/3]).
-:- use_module(rule_file, [model_settings/2, model_tags/2, model_transitions/2]).
-:- use_module(rule_index, [index_reach/2, index_windows/3, rule_index/3, token_support/4]).
-:- use_module(tagger, [text_scores/4, units/1]).
+:- use_module(greedy, [ranked_tags/5]).
+:- use_module(rule_file, [model_tags/2]).
+:- use_module(safety, [bounded/2]).
+:- use_module(tag_reach, [tag_reach/2]).
+:- use_module(tagger,
+              [ numbered_transitions/2, tagger_decoder/2, text_scores/4, text_supporters/4 ]).
 :- set_prolog_flag(optimise, true).
 
 /** <module> What it costs to overrule a decoder
@@ -29,17 +30,15 @@ decoder's own choice and never negative. A tagging's regret is their sum.
 %   Regrets has a term for each of Sentences in the current Text.
 
 sentence_regrets(Model-Tagger, Text, Sentences, Regrets) :-
-    model_settings(Model, Settings),
-    memberchk(decoder-Decoder, Settings),
     model_tags(Model, Names),
-    successors(Model, Names, After),
-    (   Decoder == viterbi
-    ->  text_scores(Tagger, Text, Sentences, Scores),
-        maplist(chain(After), Sentences, Scores, Regrets)
-    ;   rule_index(Model, Tagger, Index),
-        index_windows(Index, Text, Windows),
+    (   tagger_decoder(Tagger, Decoder)
+    ->  text_supporters(Tagger, Text, Sentences, Supporters),
+        tag_reach(Model, Reach),
         Tags =.. [tags|Names],
-        maplist(same(greedy(Decoder, After, Tags, Index, Windows)), Sentences, Regrets)
+        maplist(same(greedy(Decoder, Supporters, Tags, Reach)), Sentences, Regrets)
+    ;   text_scores(Tagger, Text, Sentences, Scores),
+        successors(Model, Names, After),
+        maplist(chain(After), Sentences, Scores, Regrets)
     ).
 
 same(Term, _, Term).
@@ -47,17 +46,11 @@ same(Term, _, Term).
 %   Argument Tag + 1 of After has To-Weight for each legal step. Tag 0 is the edge.
 
 successors(Model, Names, After) :-
-    model_transitions(Model, Transitions),
-    units(PerOne),
+    numbered_transitions(Model, Transitions),
+    length(Names, Size),
     findall(Steps,
-            ( member(From, [edge|Names]),
-              findall(To-Units,
-                      ( member(t(From, Name, Weight), Transitions),
-                        nth1(Place, [edge|Names], Name),
-                        To is Place - 1,
-                        Units is round(Weight * PerOne)
-                      ),
-                      Steps)
+            ( between(0, Size, From),
+              findall(To-Units, member(t(From, To, Units), Transitions), Steps)
             ),
             Lists),
     After =.. [after|Lists].
@@ -108,8 +101,7 @@ totals([To-Weight|Steps], Column, Pairs) :-
 %   Regrets depend on this many tags to the left, which may be infinite.
 
 regret_reach(chain(_, _, _), 1).
-regret_reach(greedy(_, _, _, Index, _), Reach) :-
-    index_reach(Index, Reach).
+regret_reach(greedy(_, _, _, Reach), Reach).
 
 %!  tag_regrets(+Regrets, +Token, +Before:list, -Choices:list(pair)) is det.
 %
@@ -124,28 +116,16 @@ tag_regrets(chain(After, First, Columns), T, Before, Choices) :-
     sort(2, @=<, Totals, ByTag),
     sort(1, @>=, ByTag, Ranked),
     regrets(Ranked, 0, Choices).
-tag_regrets(greedy(Consensus, After, Tags, Index, Windows), T, Before, Choices) :-
-    index_reach(Index, Reach),
+tag_regrets(greedy(Decoder, Supporters, Tags, Reach), T, Before, Choices) :-
+    (   Before = [Previous|_]
+    ->  true
+    ;   Previous = 0
+    ),
     setup_call_cleanup(
         assert_tags(Before, T, T, Reach, Tags),
-        token_support(Index, Windows, T, Pairs),
+        bounded(1, ranked_tags(Decoder, Supporters, T, Previous, Ranked)),
         retractall(tag(_, _))),
-    steps(After, Before, Steps),
-    findall(Total-Tag,
-            ( member(Tag-_, Steps),
-              Tag > 0,
-              findall(Units, member(Tag-Units, Pairs), Confidences),
-              consensus(Consensus, [0|Confidences], Total)
-            ),
-            Totals),
-    sort(2, @=<, Totals, ByTag),
-    ranked(ByTag, Tags, Ranked),
     regrets(Ranked, 1, Choices).
-
-consensus(best, Confidences, Total) :-
-    max_list(Confidences, Total).
-consensus(sum, Confidences, Total) :-
-    sum_list(Confidences, Total).
 
 assert_tags(Before, Here, T, Reach, Tags) :-
     (   Before = [Tag|Earlier],

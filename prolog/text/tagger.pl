@@ -2,17 +2,25 @@
           [ model_tagger/2,             % +Model, -Tagger
             release_tagger/1,           % +Tagger
             tagger_facts/2,             % +Tagger, -Facts
+            tagger_decoder/2,           % +Tagger, -Decoder
             text_decisions/4,           % +Tagger, +Text, +Sentences, -Decisions
             text_scores/4,              % +Tagger, +Text, +Sentences, -Scores
-            units/1                     % -PerOne
+            text_supporters/4,          % +Tagger, +Text, +Sentences, -Supporters
+            numbered_transitions/2,     % +Model, -Transitions
+            units/1,                    % -PerOne
+            in_units/2                  % +Number, -Units
           ]).
-:- use_module(library(apply), [foldl/4, maplist/3]).
+:- use_module(library(apply), [foldl/4, foldl/6, maplist/2, maplist/3, partition/4]).
 :- use_module(library(lists), [append/3, member/2, nth0/3, numlist/3, subtract/3]).
 :- use_module(library(pairs), [group_pairs_by_key/2]).
-:- autoload(library(thread), [concurrent/3]).
 :- use_module(conditions, [body_conditions/4, lexeme_predicate/1]).
-:- use_module(greedy, [greedy/5]).
-:- use_module(matcher, [compile_matcher/3, sentence_matches/4, text_windows/3]).
+:- use_module(fact_sets, [bits_set/2]).
+:- autoload(greedy, [greedy/4, greedy_decoder/4, rule_support/4]).
+:- use_module(grid, [grid_cells/2, grid_sentences/2]).
+:- use_module(matcher,
+              [ compile_matcher/3, covers_matches/3, grid_covers/4, matched_at/3, no_matches/2,
+                token_matches/5
+              ]).
 :- use_module(rule_file,
               [ model_file/2, model_heads/2, model_module/2, model_rules/2, model_settings/2,
                 model_tags/2, model_transitions/2
@@ -20,17 +28,18 @@
 :- use_module(safety, [bounded/2, release_module/1, rule_module/1]).
 :- use_module(source, [in_file/2]).
 :- use_module(text, [use_text/1]).
-:- use_module(viterbi, [compile_viterbi/4, packed_score/4, viterbi/4, viterbi_chain/2]).
+:- use_module(voting, [ballot/5, voted_decisions/4, voted_scores/4]).
 :- set_prolog_flag(optimise, true).
 
 /** <module> A model made ready to tag
 
-The matcher finds the rules whose conditions hold. A rule with more in
-its body than conditions is then called. What fires goes to the model's
-decoder.
+The matcher finds where the rules' conditions hold. A rule with more in
+its body than conditions is then called there. What fires goes to the
+model's decoder.
 */
 
 %!  units(-PerOne:integer) is det.
+%!  in_units(+Number, -Units:integer) is det.
 %
 %   Weights, confidences and margins are counted in whole thousandths.
 
@@ -47,28 +56,40 @@ margin_cap(12_000).
 %!  model_tagger(+Model, -Tagger) is det.
 %!  release_tagger(+Tagger) is det.
 
-model_tagger(Model, tagger(File, Code, Decoder, Facts)) :-
+model_tagger(Model, tagger(File, rules(Matcher, Kinds, Code), Decoder, Facts)) :-
     model_file(Model, File),
-    model_settings(Model, Settings),
-    model_tags(Model, Tags),
-    model_transitions(Model, Named),
-    model_heads(Model, NamedHeads),
     model_rules(Model, Rules),
     model_module(Model, Module),
     rule_module(Code),
     dynamic(Code:fires/2),
-    trie_new(Numbers),
-    forall(nth0(Number, [edge|Tags], Tag), trie_insert(Numbers, Tag, Number)),
-    maplist(numbered_transition(Numbers), Named, Transitions),
-    maplist(numbered_head(Numbers), NamedHeads, Heads),
-    memberchk(decoder-Name, Settings),
-    decoder(Name, Code, Tags, Transitions, Rules, Heads, Decoder, Votes),
-    entries(Rules, 1, Votes, File-Module, Code, Entries),
-    in_file(File, compile_matcher(Code, Module, Entries)),
+    foldl(entry(File, Module, Code), Rules, Entries, KindList, 1, _),
+    compound_name_arguments(Kinds, kinds, KindList),
+    compile_matcher(Module, Entries, Matcher),
+    decoder(Model, Decoder),
     wanted_facts(Rules, Facts).
 
-release_tagger(tagger(_, Code, _, _)) :-
+release_tagger(tagger(_, rules(_, _, Code), _, _)) :-
     release_module(Code).
+
+%!  tagger_decoder(+Tagger, -Decoder) is semidet.
+%
+%   Tagger decodes left to right, with Decoder (see greedy.pl).
+
+tagger_decoder(tagger(_, _, greedy(Decoder, _), _), Decoder).
+
+%!  numbered_transitions(+Model, -Transitions:list) is det.
+%
+%   Transitions are Model's, with tags by number, the edge as 0, and weights in units.
+
+numbered_transitions(Model, Transitions) :-
+    tag_numbers(Model, Numbers),
+    model_transitions(Model, Named),
+    maplist(numbered_transition(Numbers), Named, Transitions).
+
+tag_numbers(Model, Numbers) :-
+    model_tags(Model, Tags),
+    trie_new(Numbers),
+    forall(nth0(Number, [edge|Tags], Tag), trie_insert(Numbers, Tag, Number)).
 
 numbered_transition(Numbers, t(From0, To0, Weight), t(From, To, Units)) :-
     trie_lookup(Numbers, From0, From),
@@ -78,60 +99,63 @@ numbered_transition(Numbers, t(From0, To0, Weight), t(From, To, Units)) :-
 numbered_head(Numbers, Head-Members, Head-Own) :-
     maplist(trie_lookup(Numbers), Members, Own).
 
-decoder(viterbi, Code, Tags, Transitions, Rules, Heads, viterbi(Chain, Lane, All), weights(Packed)) :-
-    !,
-    foldl(add_weight, Rules, 1, Total),
-    Lane is msb(Total) + 1,
-    length(Tags, Size),
-    numlist(1, Size, All),
-    maplist(packed_head(Lane, All), Heads, Packed),
-    compile_viterbi(Code, Size, Transitions, Lane),
-    viterbi_chain(Code, Chain).
-decoder(Consensus, _, Tags, Transitions, _, Heads, greedy(Consensus, Names, After),
-        confidences(Heads)) :-
-    Names =.. [tags|Tags],
-    length(Tags, Size),
-    numlist(1, Size, All),
-    append(All, [0], Froms),
-    findall(From-To, ( member(t(From, To, _), Transitions), To > 0 ), Steps),
-    sort(Steps, Sorted),
-    group_pairs_by_key(Sorted, Grouped),
-    maplist(successors(Grouped), Froms, Successors),
-    After =.. [after|Successors].
-
-add_weight(rule(_, _, _, Weight, _, _), Total0, Total) :-
-    in_units(Weight, Units),
-    Total is Total0 + abs(Units).
+decoder(Model, Decoder) :-
+    model_settings(Model, Settings),
+    model_tags(Model, Tags),
+    model_rules(Model, Rules),
+    numbered_transitions(Model, Transitions),
+    tag_numbers(Model, Numbers),
+    model_heads(Model, Named),
+    maplist(numbered_head(Numbers), Named, Heads),
+    memberchk(decoder-Name, Settings),
+    (   Name == viterbi
+    ->  length(Tags, Size),
+        maplist(vote(Heads, Size), Rules, Votes),
+        margin_cap(Cap),
+        ballot(Size, Transitions, Votes, Cap, Ballot),
+        Decoder = viterbi(Ballot)
+    ;   greedy_decoder(Name, Tags, Transitions, Greedy),
+        maplist(support(Heads, Greedy), Rules, SupportList),
+        compound_name_arguments(Supports, supports, SupportList),
+        Decoder = greedy(Greedy, Supports)
+    ).
 
 %   A vote against some tags is a vote for all the others.
 
-packed_head(Lane, All, Head-Tags, Head-votes(For, Against)) :-
-    packed_score(Lane, Tags, 1, For),
-    subtract(All, Tags, Others),
-    packed_score(Lane, Others, 1, Against).
-
-successors(Grouped, From, Tags) :-
-    (   memberchk(From-Tags, Grouped)
-    ->  true
-    ;   Tags = []
+vote(Heads, Size, rule(_, Head, _, Weight, _, _), Tags-Units) :-
+    memberchk(Head-Own, Heads),
+    in_units(Weight, Signed),
+    Units is abs(Signed),
+    (   Signed >= 0
+    ->  Tags = Own
+    ;   numlist(1, Size, All),
+        subtract(All, Own, Tags)
     ).
 
-entries([], _, _, _, _, []).
-entries([Rule|Rules], Number, Votes, File-Module, Code, [Conditions-Outcome|Entries]) :-
-    Rule = rule(Line, _, _, _, T^Body, _),
+support(Heads, Greedy, rule(_, Head, Confidence, _, _, Comments), Support) :-
+    memberchk(Head-Tags, Heads),
+    in_units(Confidence, Units),
+    (   member(Comment, Comments),
+        sub_string(Comment, _, _, _, " in training")
+    ->  Origin = learned
+    ;   Origin = written
+    ),
+    rule_support(Greedy, Tags-Units, Origin, Support).
+
+%   A rule's kind is `exact` if its conditions are all that it says, or else `called`.
+
+entry(File, Module, Code, rule(Line, _, _, _, T^Body, _), Conditions, Kind, Number, Next) :-
     body_conditions(T, Body, Conditions, Exact),
-    vote(Votes, Rule, Vote),
     (   Exact == true
-    ->  Outcome = Vote
+    ->  Kind = exact
     ;   (   is_plain(T^Body)
         ->  Call = Module:Body
         ;   Call = source:at_line(File, Line, safety:bounded(0, Module:Body))
         ),
         assertz(Code:(fires(Number, T) :- Call)),
-        Outcome = if(Number, Vote)
+        Kind = called
     ),
-    Next is Number + 1,
-    entries(Rules, Next, Votes, File-Module, Code, Entries).
+    Next is Number + 1.
 
 %   A body like a learner's is quick and raises no error, so it needs no bound
 %   of its own. It only asks about tokens that are reached from its own.
@@ -153,15 +177,6 @@ plain(Goal, Token) :-
     ->  ground(Others)
     ;   memberchk(Name, [begins_sentence, ends_sentence])
     ).
-
-vote(weights(Heads), rule(_, Head, _, Weight, _, _), Vote) :-
-    memberchk(Head-votes(For, Against), Heads),
-    in_units(Weight, Units),
-    Vote is max(0, Units) * For - min(0, Units) * Against.
-vote(confidences(Heads), rule(_, Head, Confidence, _, _, _), support(Pairs)) :-
-    memberchk(Head-Tags, Heads),
-    in_units(Confidence, Units),
-    findall(Tag-Units, member(Tag, Tags), Pairs).
 
 %!  tagger_facts(+Tagger, -Facts) is det.
 %
@@ -221,54 +236,35 @@ background_fact(Fact) -->
 %   with tags as their numbers in the model. Text becomes the current text.
 
 text_decisions(Tagger, Text, Sentences, Decisions) :-
-    Tagger = tagger(File, Code, Decoder, _),
+    Tagger = tagger(File, Rules, Decoder, _),
     use_text(Text),
     in_file(File,
-            ( text_windows(Code, Text, Windows),
-              shared_out(part_decisions(Decoder, Code, Text, Windows), Sentences, Decisions)
+            (   (   Decoder = viterbi(Ballot)
+                ->  voted_decisions(Ballot, firing_covers(Rules, Text), Sentences, Decisions)
+                ;   Decoder = greedy(Greedy, _),
+                    text_supporters(Tagger, Text, Sentences, Supporters),
+                    findall(Own,
+                            ( member(Sentence, Sentences),
+                              greedy_decisions(Greedy, Supporters, Sentence, Own)
+                            ),
+                            Decisions)
+                ),
+                maplist(check_legal, Decisions)
             )).
 
-%   A second thread is worth the copy of the text that it needs only for many
-%   sentences. More would wait for Python.
-
-shared_out(Decide, Sentences, Decisions) :-
-    length(Sentences, Count),
-    (   Count >= 200,
-        current_prolog_flag(cpu_count, Cores),
-        Cores > 1
-    ->  Half is Count // 2,
-        length(Early, Half),
-        append(Early, Late, Sentences),
-        concurrent(2, [call(Decide, Early, First), call(Decide, Late, Second)], []),
-        append(First, Second, Decisions)
-    ;   call(Decide, Sentences, Decisions)
-    ).
-
-%   Backtracking frees each sentence's scores, which spares the garbage collector.
-
-part_decisions(Decoder, Code, Text, Windows, Sentences, Decisions) :-
-    use_text(Text),
-    findall(Own,
-            ( member(Sentence, Sentences),
-              sentence_decisions(Decoder, Code, Windows, Sentence, Own)
-            ),
-            Decisions).
-
-sentence_decisions(Decoder, Code, Windows, First-Last, Decisions) :-
+greedy_decisions(Greedy, Supporters, First-Last, Decisions) :-
     Length is Last - First + 1,
-    bounded(Length, sentence_matches(Windows, First, Last, Matches)),
-    (   decode(Decoder, Code, First, Length, Matches, Decisions)
+    (   bounded(Length, greedy(Greedy, Supporters, First-Last, Decisions))
     ->  true
     ;   throw(error(no_legal_tags(Length), _))
     ).
 
-decode(viterbi(Chain, _, _), Code, First, Length, Matches, Decisions) :-
-    bounded(Length, scores(Matches, First, Code, Scores)),
-    margin_cap(Cap),
-    viterbi(Chain, Scores, Cap, Decisions).
-decode(greedy(Consensus, Tags, After), Code, First, Length, Matches, Decisions) :-
-    bounded(Length,
-            greedy(greedy(Consensus, Tags, After), supporters(Code), First, Matches, Decisions)).
+check_legal(Decisions) :-
+    (   Decisions = [d(0, _, _)|_]
+    ->  length(Decisions, Length),
+        throw(error(no_legal_tags(Length), _))
+    ;   true
+    ).
 
 %!  text_scores(+Tagger, +Text, +Sentences:list(pair), -Scores:list) is semidet.
 %
@@ -276,52 +272,75 @@ decode(greedy(Consensus, Tags, After), Code, First, Length, Matches, Decisions) 
 %   in units. A vote against some tags counts for all the others. Fails
 %   unless the model has weights. Text becomes the current text.
 
-text_scores(tagger(_, Code, viterbi(_, Lane, Tags), _), Text, Sentences, Scores) :-
+text_scores(tagger(_, Rules, viterbi(Ballot), _), Text, Sentences, Scores) :-
     use_text(Text),
-    text_windows(Code, Text, Windows),
-    maplist(sentence_scores(Code, Windows, Lane, Tags), Sentences, Scores).
+    voted_scores(Ballot, firing_covers(Rules, Text), Sentences, Scores).
 
-sentence_scores(Code, Windows, Lane, Tags, First-Last, Scores) :-
+firing_covers(rules(Matcher, Kinds, Code), Text, Grid, Covers) :-
+    grid_covers(Matcher, Text, Grid, Possible),
+    partition(is_exact(Kinds), Possible, Exact, Doubtful),
+    (   Doubtful == []
+    ->  Covers = Exact
+    ;   no_matches(Text, Matches),
+        covers_matches(Grid, Doubtful, Matches),
+        grid_sentences(Grid, Sentences),
+        foldl(sentence_firings(Matches, Code), Sentences, Firings, []),
+        grid_cells(Grid, Cells),
+        no_matches(Text, Bits),
+        maplist(cell_bit(Bits), Cells),
+        keysort(Firings, Sorted),
+        group_pairs_by_key(Sorted, ByRule),
+        maplist(rule_cover(Bits), ByRule, Called),
+        append(Called, Exact, Covers)
+    ).
+
+is_exact(Kinds, Number-_) :-
+    arg(Number, Kinds, exact).
+
+sentence_firings(Matches, Code, First-Last, Firings0, Firings) :-
     Length is Last - First + 1,
     bounded(Length,
-            ( sentence_matches(Windows, First, Last, Matches),
-              scores(Matches, First, Code, Packed)
-            )),
-    maplist(unpacked(Lane, Tags), Packed, Scores).
+            findall(Number-T,
+                    ( between(First, Last, T),
+                      matched_at(Matches, T, Numbers),
+                      member(Number, Numbers),
+                      once(Code:fires(Number, T))
+                    ),
+                    Firings0, Firings)).
 
-unpacked(Lane, Tags, Packed, Scores) :-
-    maplist(tag_score(Lane, Packed), Tags, Scores).
+cell_bit(Bits, T-Bit) :-
+    arg(T, Bits, Bit).
 
-tag_score(Lane, Packed, Tag, Score) :-
-    Score is Packed >> (Lane * (Tag - 1)) /\ ((1 << Lane) - 1).
+rule_cover(Bits, Number-Tokens, Number-Cover) :-
+    findall(Bit, ( member(T, Tokens), arg(T, Bits, Bit) ), Own),
+    bits_set(Own, Cover).
 
-scores([], _, _, []).
-scores([Sum-Pending|Matches], T, Code, [Score|Scores]) :-
-    add_pending(Pending, T, Code, Sum, Score),
-    U is T + 1,
-    scores(Matches, U, Code, Scores).
+%!  text_supporters(+Tagger, +Text, +Sentences:list(pair), -Supporters) is semidet.
+%
+%   Supporters is the closure that greedy/4 needs for Sentences of the
+%   current Text. Fails if the model has weights.
 
-add_pending([], _, _, Score, Score).
-add_pending([if(Rule, Vote)|Pending], T, Code, Score0, Score) :-
-    (   Code:fires(Rule, T)
-    ->  Score1 is Score0 + Vote
-    ;   Score1 = Score0
-    ),
-    add_pending(Pending, T, Code, Score1, Score).
+text_supporters(tagger(_, rules(Matcher, Kinds, Code), greedy(_, Supports), _), Text, Sentences,
+                tagger:supporters(Matches, rules(Kinds, Supports, Code))) :-
+    token_matches(Matcher, Text, Sentences, all, Matches).
 
-supporters(Code, T, _-Outcomes, Pairs) :-
-    supporters_(Outcomes, T, Code, Pairs).
+:- public supporters/4.
+
+supporters(Matches, Rules, T, Pairs) :-
+    matched_at(Matches, T, Numbers),
+    supporters_(Numbers, Rules, T, Pairs).
 
 supporters_([], _, _, []).
-supporters_([Outcome|Outcomes], T, Code, Pairs) :-
-    (   (   Outcome = support(Own)
-        ;   Outcome = if(Rule, support(Own)),
-            Code:fires(Rule, T)
+supporters_([Number|Numbers], Rules, T, Pairs) :-
+    Rules = rules(Kinds, Supports, Code),
+    (   (   arg(Number, Kinds, exact)
+        ;   Code:fires(Number, T)
         )
-    ->  append(Own, Rest, Pairs)
+    ->  arg(Number, Supports, Own),
+        append(Own, Rest, Pairs)
     ;   Pairs = Rest
     ),
-    supporters_(Outcomes, T, Code, Rest).
+    supporters_(Numbers, Rules, T, Rest).
 
 :- multifile prolog:error_message//1.
 

@@ -1,261 +1,314 @@
 :- module(viterbi,
-          [ compile_viterbi/4,          % +Module, +Size, +Transitions, +Lane
-            viterbi_chain/2,            % +Module, -Chain
-            viterbi/4,                  % +Chain, +Scores, +Cap, -Decisions
-            packed_score/4              % +Lane, +Tags, +Weight, -Packed
+          [ viterbi_chain/3,            % +Size, +Transitions, -Chain
+            lane_bits/5,                % +Chain, +Longest, +Highest, +Cap, -Bits
+            viterbi/5,                  % +Chain, +Lanes, +Steps, +Cap, -Vectors
+            words_decisions/5,          % +Chain, +Unit, +Cap, +Words, -Decisions
+            best_path/3                 % +Chain, +Scores, -Tags
           ]).
-:- use_module(library(apply), [foldl/4, foldl/5, maplist/3, maplist/4]).
-:- use_module(library(lists), [member/2, numlist/3]).
-:- use_module(library(pairs), [group_pairs_by_key/2, pairs_keys/2, pairs_values/2]).
-:- use_module(generated, [assert_compiled/2]).
+:- use_module(library(apply), [foldl/4, maplist/3]).
+:- use_module(library(lists), [append/3, max_list/2, member/2, min_list/2, nth0/3]).
+:- use_module(library(pairs), [group_pairs_by_key/2]).
 :- set_prolog_flag(optimise, true).
 
-/** <module> The best legal tag sequence
+/** <module> The best legal tag sequences, for many sentences at once
 
-Tags are the numbers 1 to Size, and weights are integers. A token's
-scores for all tags are packed into one integer, Lane bits to a tag, so
-that a rule's vote is one addition.
+Tags are the numbers 1 to Size, tag 0 is the edge of a sentence, and weights
+are integers. Each number here is a vector (see grid.pl) with a lane for
+each track, so one addition serves them all. An empty place takes the edge.
 
-The forward pass is exact. The backward pass follows every sequence that
-comes within a cap of the best, and so finds each token's _margin_: how
-much the best sequence with another tag there loses by.
+The forward pass gives each tag the best score of a sequence that ends in
+it, and the backward pass of one that starts from it. Their sum shows a
+token's _margin_: how much the best sequence with another tag there loses by.
+
+A lane holds, from the top: a guard bit, which a subtraction turns into a
+comparison; a score; and the _mark_ of the tag that the score came from,
+which is greater for a lower tag. A sentence starts from a base that its
+weights cannot add up to, so a score below the base is of no legal sequence.
 */
 
-%!  packed_score(+Lane, +Tags:list, +Weight:nonneg, -Packed) is det.
+%!  viterbi_chain(+Size, +Transitions:list, -Chain) is det.
 %
-%   Packed gives Weight to each of Tags.
+%   Each transition is `t(From, To, Weight)`. No other is legal.
 
-packed_score(Lane, Tags, Weight, Packed) :-
-    foldl(add_score(Lane, Weight), Tags, 0, Packed).
+viterbi_chain(Size, Transitions, chain(Size, TagBits, Range, Forward, Backward)) :-
+    TagBits is msb(Size) + 1,
+    maplist(arg(3), Transitions, Weights),
+    min_list([0|Weights], Least),
+    max_list([0|Weights], Most),
+    Range is Most - Least,
+    findall(From-(To-Raised), ( member(t(From, To, W), Transitions), Raised is W - Least ), Out),
+    findall(To-(From-Raised), member(From-(To-Raised), Out), In),
+    maplist(blocks(TagBits), [[0-(0-0)|Out], [0-(0-0)|In]], [Forward, Backward]).
 
-add_score(Lane, Weight, Tag, Packed0, Packed) :-
-    Packed is Packed0 + (Weight << (Lane * (Tag - 1))).
+%   A block has the tags with the same successors. Those are numbered as
+%   arguments, from 1, and each weight carries the mark of its tag.
 
-impossible(-1_000_000_000_000_000).
+blocks(TagBits, Links, Blocks) :-
+    sort(Links, Sorted),
+    group_pairs_by_key(Sorted, ByTag),
+    maplist(row(TagBits), ByTag, Rows),
+    keysort(Rows, BySuccessors),
+    group_pairs_by_key(BySuccessors, Blocks).
 
-%!  compile_viterbi(+Module, +Size, +Transitions:list, +Lane) is det.
+row(TagBits, From-Links, Successors-row(Argument, Least, Most, Weights)) :-
+    Argument is From + 1,
+    Mark is (1 << TagBits) - Argument,
+    marked(Links, TagBits, Mark, Successors, Weights),
+    min_list(Weights, Least),
+    max_list(Weights, Most).
+
+marked([], _, _, [], []).
+marked([To-Weight|Links], TagBits, Mark, [Argument|Arguments], [Marked|Weights]) :-
+    Argument is To + 1,
+    Marked is (Weight << TagBits) + Mark,
+    marked(Links, TagBits, Mark, Arguments, Weights).
+
+%!  lane_bits(+Chain, +Longest, +Highest, +Cap, -Bits) is det.
 %
-%   Assert in Module the steps for Transitions, each `t(From, To, Weight)`
-%   with 0 for the edge of the sentence. No other transition is legal.
+%   A lane needs Bits for sentences of at most Longest tokens, whose scores
+%   are from 0 to Highest.
 
-compile_viterbi(Module, Size, Transitions, Lane) :-
-    findall(To-(From-Weight), member(t(From, To, Weight), Transitions), Inward0),
-    findall(From-(To-Weight), member(t(From, To, Weight), Transitions), Outward0),
-    msort(Inward0, Inward1),
-    msort(Outward0, Outward1),
-    group_pairs_by_key(Inward1, Inward),
-    group_pairs_by_key(Outward1, Outward),
-    numlist(1, Size, Tags),
-    maplist(links(Inward), Tags, BeforeList),
-    Before =.. [before|BeforeList],
-    links(Inward, 0, Closing),
-    assertz(Module:chain(Before, Closing)),
-    unpacking(Tags, Lane, Packed, Scores, Unpacking),
-    findall(To-Weight, member(t(0, To, Weight), Transitions), Opening),
-    arrival(Tags, Scores, Opening, First, Starting),
-    assert_compiled(Module, (start(Packed, First) :- Unpacking, Starting)),
-    functor(Previous, best, Size),
-    blocks(Outward, Blocks),
-    foldl(block_goals(Module, Previous), Blocks, true-[], Relaxing-Ways),
-    arrival(Tags, Scores, Ways, Best, Arriving),
-    assert_compiled(Module, (step(Previous, Packed, Best) :- Unpacking, Relaxing, Arriving)).
+lane_bits(chain(_, TagBits, Range, _, _), Longest, Highest, Cap, Bits) :-
+    Bits is max(msb((Longest + 1) * (Highest + Range) + Cap) + 4 + TagBits,
+                msb(Cap) + 2 + 2 * TagBits).
 
-links(Pairs, Tag, Links) :-
-    (   memberchk(Tag-All, Pairs)
-    ->  findall(Other-Weight, ( member(Other-Weight, All), Other > 0 ), Links)
-    ;   Links = []
-    ).
+%   Ones has a 1 in each lane. The others are that times a number.
 
-%   Several lanes are cut from the wide integer at once, as one small one.
+constants(chain(_, TagBits, _, _, _), lanes(Tracks, Lane, Bits),
+          lanes(Ones, Guards, Top, TagBits, Marks, Bases)) :-
+    Ones is ((1 << (Tracks * Lane)) - 1) // ((1 << Lane) - 1),
+    Top is Bits - 1,
+    Guards is Ones << Top,
+    Marks is (Ones << TagBits) - Ones,
+    Bases is Guards >> 2.
 
-unpacking(Tags, Lane, Packed, Scores, Goals) :-
-    Together is max(1, 56 // Lane),
-    foldl(unpack(Lane, Together, Packed), Tags, Scores, true-_, Goals-_).
-
-unpack(Lane, Together, Packed, Tag, Word >> Within /\ Mask, Goals0-Word0, Goals-Word) :-
-    Within is Lane * ((Tag - 1) mod Together),
-    Mask is (1 << Lane) - 1,
-    (   Within =:= 0
-    ->  Shift is Lane * (Tag - 1),
-        WordMask is (1 << (Lane * Together)) - 1,
-        Goals = (Goals0, Word is Packed >> Shift /\ WordMask)
-    ;   Goals = Goals0,
-        Word = Word0
-    ).
-
-%   Ways pairs a tag with an expression for the score of one way to reach it.
-
-arrival(Tags, Scores, Ways, Best, Goals) :-
-    keysort(Ways, Sorted),
-    group_pairs_by_key(Sorted, Grouped),
-    maplist(arrive(Grouped), Tags, Scores, Arrivals),
-    foldl(evaluation, Arrivals, Totals, true, Goals0),
-    Vector =.. [best|Totals],
-    Goals = (Goals0, Best = Vector).
-
-arrive(Grouped, Tag, Score, Expression) :-
-    (   memberchk(Tag-Ways, Grouped)
-    ->  maximum(Ways, Maximum),
-        Expression = Maximum + Score
-    ;   impossible(Expression)
-    ).
-
-evaluation(Expression, Value, Goals, (Goals, Value is Expression)).
-
-maximum([First|Expressions], Maximum) :-
-    foldl(greater, Expressions, First, Maximum).
-
-greater(A, B, max(A, B)).
-
-%   A block is Successors-Rows: the tags that have the same successors, each
-%   as Tag-Weights.
-
-blocks(Outward, Blocks) :-
-    findall(Successors-(From-Weights),
-            ( member(From-_, Outward),
-              From > 0,
-              links(Outward, From, Links),
-              Links \== [],
-              pairs_keys(Links, Successors),
-              pairs_values(Links, Weights)
-            ),
-            Rows),
-    keysort(Rows, Sorted),
-    group_pairs_by_key(Sorted, Blocks).
-
-%   A small block is written out in full. In a large one, a tag is passed
-%   over if even its best transition cannot beat another tag's worst.
-
-block_goals(Module, Previous, Successors-Rows, Goals0-Ways0, Goals-Ways) :-
-    length(Rows, Height),
-    (   Height =< 6
-    ->  Goals = Goals0,
-        foldl(row_ways(Previous, Successors), Rows, Ways0, Ways)
-    ;   maplist(row_floor(Previous), Rows, Floors),
-        maximum(Floors, FloorExpression),
-        maplist(same(Floor), Successors, Initial),
-        Start =.. [in|Initial],
-        foldl(row_goal(Module, Previous, Floor), Rows,
-              (Goals0, Floor is FloorExpression, In0 = Start)-In0, Goals1-In),
-        maplist(same, Reached, Successors, Reached),
-        End =.. [in|Reached],
-        Goals = (Goals1, In = End),
-        foldl(way, Successors, Reached, Ways0, Ways)
-    ).
-
-same(X, _, X).
-
-way(To, Expression, Ways, [To-Expression|Ways]).
-
-row_ways(Previous, Successors, From-Weights, Ways0, Ways) :-
-    arg(From, Previous, Score),
-    maplist(plus_weight(Score), Weights, Expressions),
-    foldl(way, Successors, Expressions, Ways0, Ways).
-
-plus_weight(Score, Weight, Score + Weight).
-
-row_floor(Previous, From-Weights, Score + Least) :-
-    arg(From, Previous, Score),
-    sort(0, @<, Weights, [Least|_]).
-
-row_goal(Module, Previous, Floor, From-Weights, Goals-In0,
-         (Goals, ( Score + Most > Floor -> relax(From, Score, In0, In) ; In = In0 ))-In) :-
-    arg(From, Previous, Score),
-    sort(0, @>, Weights, [Most|_]),
-    maplist(improved(From0), Weights, Olds, Expressions),
-    foldl(evaluation, Expressions, News, true, Relaxing),
-    Old =.. [in|Olds],
-    New =.. [in|News],
-    assert_compiled(Module, (relax(From, From0, Old, Out) :- Relaxing, Out = New)).
-
-improved(Score, Weight, Old, max(Old, Score + Weight)).
-
-%!  viterbi_chain(+Module, -Chain) is det.
+%!  viterbi(+Chain, +Lanes, +Steps:list(pair), +Cap, -Vectors:list) is det.
 %
-%   Chain is what viterbi/4 needs of compile_viterbi/4's work.
+%   Lanes is `lanes(Tracks, Lane, Bits)`, with Bits from lane_bits/5. A step
+%   is Tokens-Scores: a vector with 1 for each token and 0 for each empty
+%   place, and a vector for each tag. The last step has no token. Vectors
+%   has one for each step, whose numbers are words for words_decisions/5.
 
-viterbi_chain(Module, chain(Module, Before, Closing)) :-
-    Module:chain(Before, Closing).
+viterbi(Chain, Lanes, Steps, Cap, Vectors) :-
+    Chain = chain(_, _, _, _, Backward),
+    constants(Chain, Lanes, Constants),
+    forward(Chain, Constants, Steps, Edge, Columns),
+    backward(Columns, Backward, Constants, Cap, Edge-0, [], Vectors).
 
-%!  viterbi(+Chain, +Scores:list, +Cap, -Decisions:list) is semidet.
+%!  words_decisions(+Chain, +Unit, +Cap, +Words:list, -Decisions:list) is det.
 %
-%   Decisions has `d(Tag, Margin, Rival)` for each packed score. Rival is
-%   the runner-up, or 0 if it loses by Cap or more; Margin is then Cap.
-%   Ties go to the lower tag. Fails if no sequence is legal.
+%   Decisions has `d(Tag, Margin, Rival)` for each of Words, with Margin
+%   multiplied by Unit. Rival is the runner-up, or 0 if it loses by Cap or
+%   more; the margin is then Cap. Ties go to the lower tag. Tag is 0 if no
+%   sequence is legal.
 
-viterbi(chain(Module, Before, Closing), [Packed|Scores], Cap, Decisions) :-
-    Module:start(Packed, First),
-    forward(Scores, Module, First, [], [Final|Columns]),
-    best_link(Closing, Final, Tag, Total),
-    impossible(Impossible),
-    Total > Impossible // 2,
-    near(Closing, Final, Total, Cap, [], Near),
-    backward(Columns, Tag, Near, Before, Cap, [], Decisions).
+words_decisions(chain(_, TagBits, _, _, _), Unit, Cap, Words, Decisions) :-
+    Mask is (1 << TagBits) - 1,
+    Shift is 2 * TagBits,
+    Sure is Cap << Shift,
+    decisions(Words, fields(TagBits, Mask, Shift, Sure, Unit), Decisions).
 
-forward([], _, Best, Columns, [Best|Columns]).
-forward([Packed|Scores], Module, Previous, Columns0, Columns) :-
-    Module:step(Previous, Packed, Best),
-    forward(Scores, Module, Best, [Previous|Columns0], Columns).
-
-%   Near has Loss-Tag for each tag at this token whose best sequence loses by
-%   less than Cap. A tag may occur more than once.
-
-backward(Columns, Tag, Near0, Before, Cap, Decisions0, Decisions) :-
-    (   Near0 = [_]
-    ->  Rivals = [],
-        Decision = d(Tag, Cap, 0)
-    ;   msort(Near0, Sorted),
-        sort(2, @<, Sorted, Near),
-        rivals(Near, Tag, Rivals, Cap-0, Margin-Rival),
-        Decision = d(Tag, Margin, Rival)
+decisions([], _, []).
+decisions([Word|Words], Fields, [d(Tag, Margin, Rival)|Decisions]) :-
+    Fields = fields(TagBits, Mask, Shift, Sure, Unit),
+    Tag is Word /\ Mask,
+    Margin is (Word >> Shift) * Unit,
+    (   Word < Sure
+    ->  Rival is Word >> TagBits /\ Mask
+    ;   Rival = 0
     ),
-    (   Columns = [Column|Earlier]
-    ->  arg(Tag, Before, Links),
-        best_link(Links, Column, Previous, Total),
-        near(Links, Column, Total, Cap, [], Near1),
-        rivals_near(Rivals, Before, Column, Cap, Near1, Near2),
-        backward(Earlier, Previous, Near2, Before, Cap, [Decision|Decisions0], Decisions)
-    ;   Decisions = [Decision|Decisions0]
+    decisions(Words, Fields, Decisions).
+
+%   Columns has `column(Step, Arrivals, Scores)`, from the last step to the
+%   first. An arrival is the best way to a tag, marked with the tag before.
+
+forward(chain(Size, _, _, Blocks, _), Constants, Steps, Edge, Columns) :-
+    arg(6, Constants, Bases),
+    length(Others, Size),
+    zeros(Others),
+    Edge =.. [scores, Bases|Others],
+    forward(Steps, Blocks, Constants, Edge, [], Columns).
+
+zeros([]).
+zeros([0|Zeros]) :-
+    zeros(Zeros).
+
+forward([], _, _, _, Columns, Columns).
+forward([Step|Steps], Blocks, Constants, Previous, Columns0, Columns) :-
+    findall(Own, arrivals(Blocks, Constants, Previous, Own), [Arrivals]),
+    departures(Step, Constants, Arrivals, Scores),
+    forward(Steps, Blocks, Constants, Scores, [column(Step, Arrivals, Scores)|Columns0], Columns).
+
+backward([], _, _, _, _, Vectors, Vectors).
+backward([Column|Columns], Blocks, Constants, Cap, Later-Chosen, Vectors0, Vectors) :-
+    Column = column(Step, _, Before),
+    findall(Scores-Earlier-Vector,
+            ( arrivals(Blocks, Constants, Later, [Closing|Starts]),
+              departures(Step, Constants, [Closing|Starts], Scores),
+              Before =.. [_, _|Ends],
+              best_two(Ends, Starts, 1, Constants, 0, 0, Best, Second),
+              decision(Constants, Cap, Chosen, Best, Second, Vector),
+              earlier(Column, Constants, Chosen, Earlier)
+            ),
+            [State-Vector]),
+    backward(Columns, Blocks, Constants, Cap, State, [Vector|Vectors0], Vectors).
+
+%   Only the edge is open at an empty place, and starts again from the base.
+
+departures(Tokens-Own, lanes(_, _, Top, TagBits, _, Bases), [_|Arrivals], Scores) :-
+    Open is (Tokens << Top) - (Tokens << TagBits),
+    Edge is Bases xor (Tokens << (Top - 2)),
+    scored(Arrivals, Own, TagBits, Open, List),
+    Scores =.. [scores, Edge|List].
+
+scored([], [], _, _, []).
+scored([Arrival|Arrivals], [Own|Owns], TagBits, Open, [Score|Scores]) :-
+    Score is (Arrival + (Own << TagBits)) /\ Open,
+    scored(Arrivals, Owns, TagBits, Open, Scores).
+
+arrivals(Blocks, Constants, Scores, Arrivals) :-
+    functor(Scores, _, Count),
+    length(Zeros, Count),
+    zeros(Zeros),
+    Best =.. [best|Zeros],
+    blocks_arrivals(Blocks, Constants, Scores, Best),
+    Best =.. [_|Arrivals].
+
+blocks_arrivals([], _, _, _).
+blocks_arrivals([Successors-Rows|Blocks], Constants, Scores, Best) :-
+    Constants = lanes(Ones, Guards, Top, _, _, _),
+    (   Rows = [_, _, _, _, _|_]
+    ->  floor(Rows, Scores, Ones, Guards, Top, 0, Floor),
+        contenders(Rows, Scores, Ones, Guards, Floor, Contenders)
+    ;   Contenders = Rows
+    ),
+    rows_arrivals(Contenders, Successors, Scores, Ones, Guards, Top, Best),
+    blocks_arrivals(Blocks, Constants, Scores, Best).
+
+%   In a large block, a tag is passed over if in no lane can its best
+%   transition match another tag's worst.
+
+floor([], _, _, _, _, Floor, Floor).
+floor([row(From, Least, _, _)|Rows], Scores, Ones, Guards, Top, Floor0, Floor) :-
+    arg(From, Scores, Score),
+    Raised is Score + Least * Ones + Guards,
+    greater(Raised, Floor0, Guards, Top, Floor1),
+    floor(Rows, Scores, Ones, Guards, Top, Floor1, Floor).
+
+contenders([], _, _, _, _, []).
+contenders([Row|Rows], Scores, Ones, Guards, Floor, Contenders0) :-
+    Row = row(From, _, Most, _),
+    arg(From, Scores, Score),
+    (   (Score + Most * Ones + Guards - Floor) /\ Guards =:= 0
+    ->  Contenders0 = Contenders
+    ;   Contenders0 = [Row|Contenders]
+    ),
+    contenders(Rows, Scores, Ones, Guards, Floor, Contenders).
+
+rows_arrivals([], _, _, _, _, _, _).
+rows_arrivals([row(From, _, _, Weights)|Rows], Successors, Scores, Ones, Guards, Top, Best) :-
+    arg(From, Scores, Score),
+    Raised is Score + Guards,
+    relax(Successors, Weights, Raised, Ones, Guards, Top, Best),
+    rows_arrivals(Rows, Successors, Scores, Ones, Guards, Top, Best).
+
+relax([], [], _, _, _, _, _).
+relax([To|Successors], [Weight|Weights], Raised, Ones, Guards, Top, Best) :-
+    arg(To, Best, Old),
+    Lead is Raised + Weight * Ones - Old,
+    Wins is Lead /\ Guards,
+    (   Wins == 0
+    ->  true
+    ;   New is Old + (Lead /\ (Wins - (Wins >> Top))),
+        setarg(To, Best, New)
+    ),
+    relax(Successors, Weights, Raised, Ones, Guards, Top, Best).
+
+%   Max is the greater, lane by lane. Raised has its guard bits set.
+
+greater(Raised, Other, Guards, Top, Max) :-
+    Lead is Raised - Other,
+    Wins is Lead /\ Guards,
+    (   Wins == 0
+    ->  Max = Other
+    ;   Max is Other + (Lead /\ (Wins - (Wins >> Top)))
     ).
 
-rivals([], _, [], Closest, Closest).
-rivals([Loss-Tag|Near], Chosen, Rivals, Margin0-Rival0, Closest) :-
-    (   Tag == Chosen
-    ->  rivals(Near, Chosen, Rivals, Margin0-Rival0, Closest)
-    ;   Rivals = [Loss-Tag|Rivals1],
-        (   Loss < Margin0
-        ->  rivals(Near, Chosen, Rivals1, Loss-Tag, Closest)
-        ;   rivals(Near, Chosen, Rivals1, Margin0-Rival0, Closest)
-        )
-    ).
+%   Best and Second are the totals of the best sequences through two tags,
+%   each marked with its tag.
 
-rivals_near([], _, _, _, Near, Near).
-rivals_near([Loss-Tag|Rivals], Before, Column, Cap, Near0, Near) :-
-    arg(Tag, Before, Links),
-    best_link(Links, Column, _, Total),
-    Target is Total + Loss,
-    near(Links, Column, Target, Cap, Near0, Near1),
-    rivals_near(Rivals, Before, Column, Cap, Near1, Near).
+best_two([], [], _, _, Best, Second, Best, Second).
+best_two([End|Ends], [Start|Starts], Tag, Constants, Best0, Second0, Best, Second) :-
+    Constants = lanes(Ones, Guards, Top, _, Marks, _),
+    Raised is ((End + Start) \/ Marks) - Tag * Ones + Guards,
+    (   (Raised - Second0) /\ Guards =:= 0
+    ->  Best1 = Best0,
+        Second1 = Second0
+    ;   greater(Raised, Best0, Guards, Top, Best1),
+        Lesser is Raised + Best0 - Best1,
+        greater(Lesser, Second0, Guards, Top, Second1)
+    ),
+    Next is Tag + 1,
+    best_two(Ends, Starts, Next, Constants, Best1, Second1, Best, Second).
 
-best_link([Tag0-Weight|Links], Column, Tag, Total) :-
-    arg(Tag0, Column, Score),
-    Total0 is Score + Weight,
-    best_link(Links, Column, Tag0, Total0, Tag, Total).
+%   In a tie the chosen tag may not be Best's, which is then the runner-up.
 
-best_link([], _, Tag, Total, Tag, Total).
-best_link([Other-Weight|Links], Column, Tag0, Total0, Tag, Total) :-
-    arg(Other, Column, Score),
-    (   Score + Weight > Total0
-    ->  Total1 is Score + Weight,
-        best_link(Links, Column, Other, Total1, Tag, Total)
-    ;   best_link(Links, Column, Tag0, Total0, Tag, Total)
-    ).
+decision(lanes(Ones, Guards, Top, TagBits, Marks, _), Cap, Chosen, Best, Second, Vector) :-
+    Lead is ((Best \/ Marks) - (Second \/ Marks)) >> TagBits,
+    Caps is Cap * Ones,
+    Raised is Lead + Guards,
+    greater(Raised, Caps, Guards, Top, Larger),
+    unequal(Best, Chosen, Ones, TagBits, Marks, Unequal),
+    Rival is ((Second xor ((Best xor Second) /\ Unequal)) xor Marks) /\ Marks,
+    Legal is (Best >> (Top - 1)) /\ Ones,
+    Tag is (Chosen xor Marks) /\ ((Legal << TagBits) - Legal),
+    Vector is (((Lead + Caps - Larger) << TagBits) \/ Rival) << TagBits \/ Tag.
 
-near([], _, _, _, Near, Near).
-near([Tag-Weight|Links], Column, Target, Cap, Near0, Near) :-
-    arg(Tag, Column, Score),
-    Loss is Target - Score - Weight,
-    (   Loss < Cap
-    ->  near(Links, Column, Target, Cap, [Loss-Tag|Near0], Near)
-    ;   near(Links, Column, Target, Cap, Near0, Near)
-    ).
+%   Unequal has the bits of a mark in each lane where two marks differ.
+
+unequal(A, B, Ones, TagBits, Marks, Unequal) :-
+    Differs is ((((A xor B) /\ Marks) + Marks) >> TagBits) /\ Ones,
+    Unequal is (Differs << TagBits) - Differs.
+
+%   Earlier has, in each lane, the mark of the arrival at the Chosen tag.
+
+earlier(column(Tokens-_, Arrivals, _), Constants, Chosen, Earlier) :-
+    Constants = lanes(_, _, _, TagBits, Marks, _),
+    Own is Chosen \/ (Marks + Tokens - (Tokens << TagBits)),
+    earlier(Arrivals, Marks, Own, Constants, 0, Earlier).
+
+earlier([], _, _, _, Earlier, Earlier).
+earlier([Arrival|Arrivals], Mark, Chosen, Constants, Earlier0, Earlier) :-
+    Constants = lanes(Ones, _, _, TagBits, Marks, _),
+    unequal(Mark, Chosen, Ones, TagBits, Marks, Unequal),
+    (   Unequal == Marks
+    ->  Earlier1 = Earlier0
+    ;   Earlier1 is Earlier0 \/ (Arrival /\ (Marks xor Unequal))
+    ),
+    Next is Mark - Ones,
+    earlier(Arrivals, Next, Chosen, Constants, Earlier1, Earlier).
+
+%!  best_path(+Chain, +Scores:list(list), -Tags:list) is semidet.
+%
+%   Tags are viterbi/5's for one sentence, in which each token has a list
+%   of natural Scores. Fails if no sequence is legal.
+
+best_path(Chain, Scores, Tags) :-
+    length(Scores, Length),
+    maplist(max_list, Scores, Highs),
+    max_list(Highs, Highest),
+    lane_bits(Chain, Length, Highest, 1, Bits),
+    constants(Chain, lanes(1, Bits, Bits), Constants),
+    findall(1-Own, member(Own, Scores), Steps0),
+    Scores = [Any|_],
+    append(Steps0, [0-Any], Steps),
+    forward(Chain, Constants, Steps, _, [column(_, [Closing|_], _)|Columns]),
+    Constants = lanes(_, _, _, _, Marks, Base),
+    Closing >= Base,
+    Last is Closing /\ Marks,
+    foldl(step_back(Marks), Columns, Last-[], _-Tags).
+
+step_back(Marks, column(_, Arrivals, _), Mark-Tags, Earlier-[Tag|Tags]) :-
+    Tag is Marks - Mark,
+    nth0(Tag, Arrivals, Arrival),
+    Earlier is Arrival /\ Marks.

@@ -12,19 +12,20 @@
             head_tags/3,                % +Model, +Head, -Tags
             rule_strength/2             % +Rule, -Number
           ]).
-:- use_module(library(apply), [foldl/5, foldl/6]).
+:- use_module(library(apply), [foldl/6, maplist/3]).
 :- use_module(library(lists), [nth0/3]).
 :- use_module('../background', [tag/2]).
 :- use_module('../conditions', [body_conditions/4]).
-:- use_module('../matcher', [compile_matcher/3, sentence_matches/4, text_windows/3]).
+:- use_module('../matcher', [compile_matcher/3, matched_at/3, token_matches/5]).
 :- use_module('../rule_file', [model_heads/2, model_module/2, model_rules/2, model_settings/2]).
-:- use_module('../safety', [bounded/2, release_module/1, rule_module/1]).
+:- use_module('../safety', [bounded/2]).
+:- use_module('../text', [text_sentences/2]).
 :- set_prolog_flag(optimise, true).
 
 /** <module> Which rules fire at each token
 
-The tagger only adds votes up. An _index_ is the same matcher with each
-rule's number as its outcome. A candidate is `sure(Number)`, or
+The tagger only adds votes up. An _index_ has the same matcher tell
+which rules they are. A candidate is `sure(Number)`, or
 `maybe(Number)` if the rule's body has still to be called.
 */
 
@@ -33,22 +34,21 @@ rule's number as its outcome. A candidate is `sure(Number)`, or
 %!  model_index(+Model, -Index) is det.
 %!  release_index(+Index) is det.
 
-model_index(Model, index(Model, Code, Array)) :-
+model_index(Model, index(Model, Matcher-Candidates, Array)) :-
     model_rules(Model, Rules),
     model_module(Model, Module),
     compound_name_arguments(Array, rules, Rules),
-    foldl(entry, Rules, Entries, 1, _),
-    rule_module(Code),
-    compile_matcher(Code, Module, Entries).
+    foldl(entry, Rules, Entries, List, 1, _),
+    compound_name_arguments(Candidates, candidates, List),
+    compile_matcher(Module, Entries, Matcher).
 
-release_index(index(_, Code, _)) :-
-    release_module(Code).
+release_index(_).
 
-entry(rule(_, _, _, _, T^Body, _), Conditions-Outcome, Number, Next) :-
+entry(rule(_, _, _, _, T^Body, _), Conditions, Candidate, Number, Next) :-
     body_conditions(T, Body, Conditions, Exact),
     (   Exact == true
-    ->  Outcome = sure(Number)
-    ;   Outcome = maybe(Number)
+    ->  Candidate = sure(Number)
+    ;   Candidate = maybe(Number)
     ),
     Next is Number + 1.
 
@@ -65,17 +65,20 @@ index_rule(index(_, _, Rules), Number, Rule) :-
 %
 %   Candidates has a list for each token of Sentence, in the current Text.
 
-index_windows(index(_, Code, _), Text, Windows) :-
-    text_windows(Code, Text, Windows).
+index_windows(index(_, Matcher-Candidates, _), Text, Matches-Candidates) :-
+    text_sentences(Text, Sentences),
+    token_matches(Matcher, Text, Sentences, all, Matches).
 
-sentence_candidates(Windows, First-Last, Candidates) :-
-    Length is Last - First + 1,
-    bounded(Length, sentence_matches(Windows, First, Last, Matches)),
-    outcomes(Matches, Candidates).
+sentence_candidates(Matches-Array, First-Last, Candidates) :-
+    findall(Own,
+            ( between(First, Last, T),
+              matched_at(Matches, T, Numbers),
+              maplist(candidate(Array), Numbers, Own)
+            ),
+            Candidates).
 
-outcomes([], []).
-outcomes([_-Outcomes|Matches], [Outcomes|Candidates]) :-
-    outcomes(Matches, Candidates).
+candidate(Array, Number, Candidate) :-
+    arg(Number, Array, Candidate).
 
 %!  sentence_firings(+Index, +First, +Tags:list, +Candidates:list, -Firings:list) is det.
 %

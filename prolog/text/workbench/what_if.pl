@@ -11,7 +11,7 @@
           ]).
 :- use_module(library(aggregate), [aggregate_all/3]).
 :- use_module(library(apply), [foldl/4, maplist/3, maplist/4]).
-:- use_module(library(lists), [append/2, member/2, nth1/3, subtract/3]).
+:- use_module(library(lists), [append/2, member/2, nth0/3, nth1/3, subtract/3]).
 :- use_module(library(ordsets), [ord_intersection/3]).
 :- use_module(library(pairs), [pairs_keys_values/3]).
 :- use_module('../models', [layer_tagger/2, model_decisions/5, release_layer/2]).
@@ -19,9 +19,9 @@
               [ model_heads/2, model_helpers/2, model_module/2, model_settings/2, model_tags/2,
                 model_transitions/2, parts_model/2
               ]).
-:- use_module('../safety', [is_constrained/1, release_module/1, rule_module/1]).
-:- use_module('../tagger', [units/1]).
-:- use_module('../viterbi', [compile_viterbi/4, packed_score/4, viterbi/4, viterbi_chain/2]).
+:- use_module('../safety', [is_constrained/1, release_module/1]).
+:- use_module('../tagger', [in_units/2, numbered_transitions/2]).
+:- use_module('../viterbi', [best_path/3, viterbi_chain/3]).
 :- use_module(firing, [index_model/2, index_rule/3, is_weighted/1, rule_strength/2]).
 :- set_prolog_flag(optimise, true).
 
@@ -33,20 +33,17 @@ certain places. A _trial_ is what that needs of a model, and a _case_
 adds one sentence.
 */
 
+%   A token's scores are packed into one integer, so that a vote is one addition.
+
 lane(40).
 
 %   More than all rules can add up to, so a tag that gets it wins if it is legal.
 
 bonus(0x1000000000).
 
-%!  in_units(+Number, -Units:integer) is det.
 %!  rule_units(+Rule, -Units:integer) is det.
 %
-%   Units is Number, or Rule's strength, as the decoders count it.
-
-in_units(Number, Units) :-
-    units(PerOne),
-    Units is round(Number * PerOne).
+%   Units is Rule's strength, as the decoders count it.
 
 rule_units(Rule, Units) :-
     rule_strength(Rule, Strength),
@@ -58,32 +55,16 @@ rule_units(Rule, Units) :-
 model_trial(Model, Index, Trial) :-
     (   is_weighted(Model)
     ->  model_tags(Model, Tags),
-        model_transitions(Model, Named),
         model_heads(Model, Heads),
-        findall(t(From, To, Units),
-                ( member(t(Before, After, Weight), Named),
-                  tag_number([edge|Tags], Before, From),
-                  tag_number([edge|Tags], After, To),
-                  in_units(Weight, Units)
-                ),
-                Transitions),
+        numbered_transitions(Model, Transitions),
         length(Tags, Size),
-        lane(Lane),
-        rule_module(Code),
-        compile_viterbi(Code, Size, Transitions, Lane),
-        viterbi_chain(Code, Chain),
+        viterbi_chain(Size, Transitions, Chain),
         maplist(head_lanes(Tags), Heads, Lanes),
-        Trial = weighted(Index, Code, Chain, Tags, Lanes)
+        Trial = weighted(Index, Chain, Tags, Lanes)
     ;   Trial = greedy(Index)
     ).
 
-release_trial(weighted(_, Code, _, _, _)) :-
-    release_module(Code).
-release_trial(greedy(_)).
-
-tag_number(Tags, Tag, Number) :-
-    once(nth1(Place, Tags, Tag)),
-    Number is Place - 1.
+release_trial(_).
 
 head_lanes(Tags, Head-Members, Head-lanes(For, Against)) :-
     subtract(Tags, Members, Others),
@@ -91,9 +72,10 @@ head_lanes(Tags, Head-Members, Head-lanes(For, Against)) :-
     tags_score(Tags, 1, Others, Against).
 
 tags_score(Tags, Units, Members, Packed) :-
-    maplist(tag_number([edge|Tags]), Members, Numbers),
     lane(Lane),
-    packed_score(Lane, Numbers, Units, Packed).
+    aggregate_all(sum(Units << (Lane * Place)),
+                  ( nth0(Place, Tags, Tag), memberchk(Tag, Members) ),
+                  Packed).
 
 %!  sentence_case(+Trial, +Text, +Sentence, +Candidates, +Firings, -Case) is det.
 %
@@ -114,7 +96,7 @@ sentence_case(Trial, Text, Sentence, Candidates, Firings, Case) :-
 score(Trial, Numbers, Score) :-
     foldl(add_vote(Trial), Numbers, 0, Score).
 
-add_vote(weighted(Index, _, _, _, Lanes), Number, Score0, Score) :-
+add_vote(weighted(Index, _, _, Lanes), Number, Score0, Score) :-
     index_rule(Index, Number, Rule),
     arg(2, Rule, Head),
     memberchk(Head-lanes(For, Against), Lanes),
@@ -132,7 +114,7 @@ best_tags_among(scored(Trial, _, Scores0, _), Allowed, Tags) :-
     pairs_keys_values(Pairs, Allowed, Tags),
     forall(member(Choices-Tag, Pairs), ( Choices == any ; memberchk(Tag, Choices) )).
 
-favour(weighted(_, _, _, Tags, _), Choices, Score0, Score) :-
+favour(weighted(_, _, Tags, _), Choices, Score0, Score) :-
     (   Choices == any
     ->  Score = Score0
     ;   bonus(Bonus),
@@ -140,9 +122,20 @@ favour(weighted(_, _, _, Tags, _), Choices, Score0, Score) :-
         Score is Score0 + Packed
     ).
 
-best_tags(weighted(_, _, Chain, Names, _), Scores, Tags) :-
-    viterbi(Chain, Scores, 1, Decisions),
-    maplist(decision_tag(Names), Decisions, Tags).
+best_tags(weighted(_, Chain, Names, _), Packed, Tags) :-
+    maplist(unpacked(Names), Packed, Scores),
+    best_path(Chain, Scores, Numbers),
+    maplist(numbered_tag(Names), Numbers, Tags).
+
+unpacked([], _, []).
+unpacked([_|Names], Packed, [Score|Scores]) :-
+    lane(Lane),
+    Score is Packed /\ ((1 << Lane) - 1),
+    Rest is Packed >> Lane,
+    unpacked(Names, Rest, Scores).
+
+numbered_tag(Names, Number, Tag) :-
+    nth1(Number, Names, Tag).
 
 decision_tag(Names, d(Number, _, _), Tag) :-
     nth1(Number, Names, Tag).
@@ -206,7 +199,7 @@ with_rules(Model, Rules, New) :-
 %
 %   Deleting Rule lessens no margin in the sentence by more than Units.
 
-rule_stake(scored(weighted(Index, _, _, _, _), Firings, _, _), Number, Stake) :-
+rule_stake(scored(weighted(Index, _, _, _), Firings, _, _), Number, Stake) :-
     aggregate_all(count, ( member(Numbers, Firings), memberchk(Number, Numbers) ), Count),
     index_rule(Index, Number, Rule),
     rule_units(Rule, Units),

@@ -26,9 +26,10 @@ random_text(Text) :-
               findall(Class, ( between(7, 9, Class), maybe(0.4) ), Classes)
             ),
             Lexemes),
+    random_member(Count-Longest, [1-7, 4-7, 4-7, 8-14]),
     findall(Places,
-            ( between(1, 4, _),
-              random_between(1, 7, Length),
+            ( between(1, Count, _),
+              random_between(1, Longest, Length),
               findall(L, ( between(1, Length, _), random_between(2, 11, L) ), Tokens),
               append([Tokens, [1, 1, 1]], Places)
             ),

@@ -5,7 +5,7 @@
 :- use_module('../../../prolog/text/background', [contains_token/2, fragment_span/3]).
 :- use_module('../../../prolog/text/fragment_tagger', [fragment_tagger/2]).
 :- use_module('../../../prolog/text/fragment_matcher',
-              [ called_rules/3, fragment_windows/3, matched_rules/3 ]).
+              [ called_rules/3, fragment_windows/5, matched_rules/3 ]).
 :- use_module('../../../prolog/text/fragments',
               [ filter_clauses/2, fragment_body/3, sentence_candidates/4 ]).
 :- use_module('../../../prolog/text/models', [model_decisions/5]).
@@ -92,7 +92,9 @@ test(rules_fire_as_call_says, forall(between(1, 40, Seed))) :-
     model_module(Model, Module),
     random_text(Text),
     use_text(Text),
-    fragment_windows(Matcher, Text, Windows),
+    text_sentences(Text, Sentences),
+    findall(F, fragment_span(F, _, _), Fragments),
+    fragment_windows(Matcher, Text, Sentences, Fragments, Windows),
     forall(fragment_span(Fragment, _, _),
            ( findall(Number,
                      ( nth1(Number, Rules, rule(_, _, _, _, Fragment^Goal, _)), once(Module:Goal) ),
