@@ -1,6 +1,5 @@
 :- module(grid,
-          [ sentence_blocks/2,          % +Sentences, -Blocks
-            sentences_grid/3,           % +Sentences, +Lane, -Grid
+          [ sentences_grid/3,           % +Sentences, +Lane, -Grid
             grid_sentences/2,           % +Grid, -Sentences
             grid_cells/2,               % +Grid, -Cells
             grid_tokens/2,              % +Grid, -Tokens
@@ -33,34 +32,9 @@ In that order a token's neighbour is a rotation away, and transposing each
 square of Lane by Lane bits turns planes into vectors.
 */
 
-%   Larger blocks have more tracks to share each step, but outgrow the cache.
-
-block_places(30_000).
-
 %   Tracks much shorter than this would be half empty.
 
 usual_length(96).
-
-%!  sentence_blocks(+Sentences:list(pair), -Blocks:list(list)) is det.
-%
-%   Blocks are runs of Sentences, each `First-Last`, that suit one grid.
-
-sentence_blocks([], []).
-sentence_blocks([Sentence|Sentences], [Block|Blocks]) :-
-    block_places(Room),
-    block([Sentence|Sentences], Room, Block, Rest),
-    sentence_blocks(Rest, Blocks).
-
-block(Sentences0, Room, Block, Rest) :-
-    (   Room > 0,
-        Sentences0 = [Sentence|Sentences]
-    ->  Block = [Sentence|More],
-        places(Sentence, Places),
-        Less is Room - Places,
-        block(Sentences, Less, More, Rest)
-    ;   Block = [],
-        Rest = Sentences0
-    ).
 
 places(First-Last, Places) :-
     reach(Gap),
@@ -174,9 +148,10 @@ shifted(grid(Lane, Tracks, Rows, _, _, Tokens), Offset, Set0, Set) :-
     Turns is Offset div Rows,
     (   Low =:= 0
     ->  Set is Set0 >> Turns /\ Tokens
-    ;   Set is ( (Set0 >> Low) >> Turns \/
-                 ((Set0 /\ ((1 << Low) - 1)) >> (Turns + 1) /\ ((1 << Low) - 1)) << High
-               ) /\ Tokens
+    ;   Turns < 0
+    ->  Set is ((Set0 >> Low) << -Turns \/ Set0 << (High - Turns - 1)) /\ Tokens
+    ;   Set is (Set0 >> (Low + Turns) \/ ((Set0 /\ ((1 << Low) - 1)) >> (Turns + 1)) << High)
+               /\ Tokens
     ).
 
 %!  planes_vectors(+Grid, +Planes:list, -Vectors:list) is det.

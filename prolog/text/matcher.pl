@@ -11,10 +11,11 @@
 :- use_module(library(pairs), [group_pairs_by_key/2]).
 :- use_module('../ilp/bitset', [bitset_positions/2]).
 :- use_module(background, []).
+:- use_module(blocks, [sentence_blocks/2]).
 :- use_module(fact_sets, [bits_set/2, fact_sets/5, goal_sets/4, related_cells/6]).
 :- use_module(grid,
-              [ grid_cells/2, grid_sentences/2, grid_shape/4, grid_tokens/2, sentence_blocks/2,
-                sentences_grid/3, shifted/4
+              [ grid_cells/2, grid_sentences/2, grid_shape/4, grid_tokens/2, sentences_grid/3,
+                shifted/4
               ]).
 :- set_prolog_flag(optimise, true).
 

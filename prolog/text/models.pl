@@ -5,6 +5,7 @@
             layer_tagger/2,             % +Model, -Tagger
             release_layer/2,            % +Model, +Tagger
             tag_text/3,                 % +Key, +Packed, -Decisions
+            tag_column/3,               % +Key, +Packed, -Decisions
             tag_text/4,                 % +Key, +Packed, +Words, -Decisions
             model_decisions/5,          % +Model, +Tagger, +Text, +Sentences, -Decisions
             flat_decisions/5            % +Model, +Tagger, +Text, +Sentences, -Decisions
@@ -20,7 +21,8 @@
                 model_tags/2, read_model/3
               ]).
 :- use_module(safety, [is_constrained/1, release_module/1]).
-:- use_module(tagger, [model_tagger/2, release_tagger/1, tagger_facts/2, text_decisions/4]).
+:- use_module(tagger,
+              [ model_tagger/2, release_tagger/1, tagger_facts/2, tags_only/2, text_decisions/4 ]).
 :- use_module(text, [text_sentences/2, unpack_text/2]).
 :- set_prolog_flag(optimise, true).
 
@@ -140,16 +142,26 @@ key_model(Key, Model, Tagger) :-
 %   first and last of them. Constraints are tested there.
 
 tag_text(Key, Packed, Decisions) :-
-    tag_words(Key, Packed, own, Decisions).
+    key_model(Key, Model, Tagger),
+    tag_words(Model, Tagger, Packed, own, Decisions).
 
 tag_text(Key, Packed, words(PackedWords, FirstList, LastList), Decisions) :-
     unpack_text(PackedWords, Words),
     Firsts =.. [firsts|FirstList],
     Lasts =.. [lasts|LastList],
-    tag_words(Key, Packed, words(Words, Firsts, Lasts), Decisions).
-
-tag_words(Key, Packed, Words, Flat) :-
     key_model(Key, Model, Tagger),
+    tag_words(Model, Tagger, Packed, words(Words, Firsts, Lasts), Decisions).
+
+%!  tag_column(+Key, +Packed, -Decisions:list(integer)) is det.
+%
+%   As tag_text/3, for a caller that has no use for margins.
+
+tag_column(Key, Packed, Decisions) :-
+    key_model(Key, Model, Tagger0),
+    tags_only(Tagger0, Tagger),
+    tag_words(Model, Tagger, Packed, own, Decisions).
+
+tag_words(Model, Tagger, Packed, Words, Flat) :-
     unpack_text(Packed, Text),
     text_sentences(Text, Sentences),
     decisions(Model, Tagger, Text, Words, Sentences, Decisions),

@@ -3,6 +3,7 @@
             release_tagger/1,           % +Tagger
             tagger_facts/2,             % +Tagger, -Facts
             tagger_decoder/2,           % +Tagger, -Decoder
+            tags_only/2,                % +Tagger0, -Tagger
             text_decisions/4,           % +Tagger, +Text, +Sentences, -Decisions
             text_scores/4,              % +Tagger, +Text, +Sentences, -Scores
             text_supporters/4,          % +Tagger, +Text, +Sentences, -Supporters
@@ -13,6 +14,7 @@
 :- use_module(library(apply), [foldl/4, foldl/6, maplist/2, maplist/3, partition/4]).
 :- use_module(library(lists), [append/3, member/2, nth0/3, numlist/3, subtract/3]).
 :- use_module(library(pairs), [group_pairs_by_key/2]).
+:- use_module(blocks, [by_blocks/3, in_halves/3]).
 :- use_module(conditions, [body_conditions/4, lexeme_predicate/1]).
 :- use_module(fact_sets, [bits_set/2]).
 :- autoload(greedy, [greedy/4, greedy_decoder/4, rule_support/4]).
@@ -28,7 +30,7 @@
 :- use_module(safety, [bounded/2, release_module/1, rule_module/1]).
 :- use_module(source, [in_file/2]).
 :- use_module(text, [use_text/1]).
-:- use_module(voting, [ballot/5, voted_decisions/4, voted_scores/4]).
+:- use_module(voting, [ballot/5, voted_decisions/4, voted_scores/4, without_margins/2]).
 :- set_prolog_flag(optimise, true).
 
 /** <module> A model made ready to tag
@@ -76,6 +78,17 @@ release_tagger(tagger(_, rules(_, _, Code), _, _)) :-
 %   Tagger decodes left to right, with Decoder (see greedy.pl).
 
 tagger_decoder(tagger(_, _, greedy(Decoder, _), _), Decoder).
+
+%!  tags_only(+Tagger0, -Tagger) is det.
+%
+%   Tagger gives the same tags, and may save time by finding no margins.
+
+tags_only(Tagger0, Tagger) :-
+    (   Tagger0 = tagger(File, Rules, viterbi(Ballot0), Facts)
+    ->  without_margins(Ballot0, Ballot),
+        Tagger = tagger(File, Rules, viterbi(Ballot), Facts)
+    ;   Tagger = Tagger0
+    ).
 
 %!  numbered_transitions(+Model, -Transitions:list) is det.
 %
@@ -236,21 +249,25 @@ background_fact(Fact) -->
 %   with tags as their numbers in the model. Text becomes the current text.
 
 text_decisions(Tagger, Text, Sentences, Decisions) :-
-    Tagger = tagger(File, Rules, Decoder, _),
+    arg(1, Tagger, File),
     use_text(Text),
-    in_file(File,
-            (   (   Decoder = viterbi(Ballot)
-                ->  voted_decisions(Ballot, firing_covers(Rules, Text), Sentences, Decisions)
-                ;   Decoder = greedy(Greedy, _),
-                    text_supporters(Tagger, Text, Sentences, Supporters),
-                    findall(Own,
-                            ( member(Sentence, Sentences),
-                              greedy_decisions(Greedy, Supporters, Sentence, Own)
-                            ),
-                            Decisions)
-                ),
-                maplist(check_legal, Decisions)
-            )).
+    in_file(File, in_halves(part_decisions(Tagger, Text), Sentences, Decisions)).
+
+part_decisions(Tagger, Text, Sentences, Decisions) :-
+    Tagger = tagger(_, Rules, Decoder, _),
+    use_text(Text),
+    (   Decoder = viterbi(Ballot)
+    ->  voted_decisions(Ballot, firing_covers(Rules, Text), Sentences, Decisions),
+        maplist(check_legal, Decisions)
+    ;   Decoder = greedy(Greedy, _),
+        by_blocks(block_decisions(Tagger, Text, Greedy), Sentences, Decisions)
+    ).
+
+block_decisions(Tagger, Text, Greedy, Sentences, Decisions) :-
+    text_supporters(Tagger, Text, Sentences, Supporters),
+    findall(Own,
+            ( member(Sentence, Sentences), greedy_decisions(Greedy, Supporters, Sentence, Own) ),
+            Decisions).
 
 greedy_decisions(Greedy, Supporters, First-Last, Decisions) :-
     Length is Last - First + 1,
@@ -260,7 +277,7 @@ greedy_decisions(Greedy, Supporters, First-Last, Decisions) :-
     ).
 
 check_legal(Decisions) :-
-    (   Decisions = [d(0, _, _)|_]
+    (   memberchk(d(0, _, _), Decisions)
     ->  length(Decisions, Length),
         throw(error(no_legal_tags(Length), _))
     ;   true

@@ -5,8 +5,8 @@
             words_decisions/5,          % +Chain, +Unit, +Cap, +Words, -Decisions
             best_path/3                 % +Chain, +Scores, -Tags
           ]).
-:- use_module(library(apply), [foldl/4, maplist/3]).
-:- use_module(library(lists), [append/3, max_list/2, member/2, min_list/2, nth0/3]).
+:- use_module(library(apply), [maplist/3]).
+:- use_module(library(lists), [append/3, max_list/2, member/2, min_list/2]).
 :- use_module(library(pairs), [group_pairs_by_key/2]).
 :- set_prolog_flag(optimise, true).
 
@@ -69,8 +69,8 @@ marked([To-Weight|Links], TagBits, Mark, [Argument|Arguments], [Marked|Weights])
 %   are from 0 to Highest.
 
 lane_bits(chain(_, TagBits, Range, _, _), Longest, Highest, Cap, Bits) :-
-    Bits is max(msb((Longest + 1) * (Highest + Range) + Cap) + 4 + TagBits,
-                msb(Cap) + 2 + 2 * TagBits).
+    Bits is max(msb((Longest + 1) * (Highest + Range) + Cap + 1) + 4 + TagBits,
+                msb(Cap + 1) + 2 + 2 * TagBits).
 
 %   Ones has a 1 in each lane. The others are that times a number.
 
@@ -87,20 +87,24 @@ constants(chain(_, TagBits, _, _, _), lanes(Tracks, Lane, Bits),
 %   Lanes is `lanes(Tracks, Lane, Bits)`, with Bits from lane_bits/5. A step
 %   is Tokens-Scores: a vector with 1 for each token and 0 for each empty
 %   place, and a vector for each tag. The last step has no token. Vectors
-%   has one for each step, whose numbers are words for words_decisions/5.
+%   has one for each step, whose numbers are words for words_decisions/5. A Cap
+%   of 0 finds no margins, in half the time.
 
 viterbi(Chain, Lanes, Steps, Cap, Vectors) :-
     Chain = chain(_, _, _, _, Backward),
     constants(Chain, Lanes, Constants),
     forward(Chain, Constants, Steps, Edge, Columns),
-    backward(Columns, Backward, Constants, Cap, Edge-0, [], Vectors).
+    (   Cap =:= 0
+    ->  traced(Columns, Constants, 0, [], Vectors)
+    ;   backward(Columns, Backward, Constants, Cap, Edge-0, [], Vectors)
+    ).
 
 %!  words_decisions(+Chain, +Unit, +Cap, +Words:list, -Decisions:list) is det.
 %
 %   Decisions has `d(Tag, Margin, Rival)` for each of Words, with Margin
 %   multiplied by Unit. Rival is the runner-up, or 0 if it loses by Cap or
-%   more; the margin is then Cap. Ties go to the lower tag. Tag is 0 if no
-%   sequence is legal.
+%   more; the margin is then Cap. Ties go to the lower tag. If no sequence
+%   is legal, the last token's Tag is 0.
 
 words_decisions(chain(_, TagBits, _, _, _), Unit, Cap, Words, Decisions) :-
     Mask is (1 << TagBits) - 1,
@@ -152,6 +156,17 @@ backward([Column|Columns], Blocks, Constants, Cap, Later-Chosen, Vectors0, Vecto
             ),
             [State-Vector]),
     backward(Columns, Blocks, Constants, Cap, State, [Vector|Vectors0], Vectors).
+
+%   With no margins to find, the marks alone lead back. The score that comes
+%   with a mark shows whether its sequence is legal.
+
+traced([], _, _, Vectors, Vectors).
+traced([Column|Columns], Constants, Chosen, Vectors0, Vectors) :-
+    Constants = lanes(Ones, _, Top, TagBits, Marks, _),
+    Legal is (Chosen >> (Top - 2)) /\ Ones,
+    Vector is (Chosen xor Marks) /\ ((Legal << TagBits) - Legal),
+    earlier(Column, Constants, Chosen, Earlier),
+    traced(Columns, Constants, Earlier, [Vector|Vectors0], Vectors).
 
 %   Only the edge is open at an empty place, and starts again from the base.
 
@@ -253,24 +268,25 @@ best_two([End|Ends], [Start|Starts], Tag, Constants, Best0, Second0, Best, Secon
 
 %   In a tie the chosen tag may not be Best's, which is then the runner-up.
 
-decision(lanes(Ones, Guards, Top, TagBits, Marks, _), Cap, Chosen, Best, Second, Vector) :-
+decision(Constants, Cap, Chosen, Best, Second, Vector) :-
+    Constants = lanes(Ones, Guards, Top, TagBits, Marks, _),
     Lead is ((Best \/ Marks) - (Second \/ Marks)) >> TagBits,
     Caps is Cap * Ones,
     Raised is Lead + Guards,
     greater(Raised, Caps, Guards, Top, Larger),
-    unequal(Best, Chosen, Ones, TagBits, Marks, Unequal),
+    unequal(Best, Chosen, Constants, Differs),
+    Unequal is (Differs << TagBits) - Differs,
     Rival is ((Second xor ((Best xor Second) /\ Unequal)) xor Marks) /\ Marks,
     Legal is (Best >> (Top - 1)) /\ Ones,
     Tag is (Chosen xor Marks) /\ ((Legal << TagBits) - Legal),
     Vector is (((Lead + Caps - Larger) << TagBits) \/ Rival) << TagBits \/ Tag.
 
-%   Unequal has the bits of a mark in each lane where two marks differ.
+%   Unequal has 1 in each lane where two marks differ.
 
-unequal(A, B, Ones, TagBits, Marks, Unequal) :-
-    Differs is ((((A xor B) /\ Marks) + Marks) >> TagBits) /\ Ones,
-    Unequal is (Differs << TagBits) - Differs.
+unequal(A, B, lanes(Ones, _, _, TagBits, Marks, _), Unequal) :-
+    Unequal is ((((A xor B) /\ Marks) + Marks) >> TagBits) /\ Ones.
 
-%   Earlier has, in each lane, the mark of the arrival at the Chosen tag.
+%   Earlier has, in each lane, the arrival at the tag with the Chosen mark.
 
 earlier(column(Tokens-_, Arrivals, _), Constants, Chosen, Earlier) :-
     Constants = lanes(_, _, _, TagBits, Marks, _),
@@ -279,11 +295,12 @@ earlier(column(Tokens-_, Arrivals, _), Constants, Chosen, Earlier) :-
 
 earlier([], _, _, _, Earlier, Earlier).
 earlier([Arrival|Arrivals], Mark, Chosen, Constants, Earlier0, Earlier) :-
-    Constants = lanes(Ones, _, _, TagBits, Marks, _),
-    unequal(Mark, Chosen, Ones, TagBits, Marks, Unequal),
-    (   Unequal == Marks
+    Constants = lanes(Ones, _, Top, _, _, _),
+    unequal(Mark, Chosen, Constants, Unequal),
+    (   Unequal == Ones
     ->  Earlier1 = Earlier0
-    ;   Earlier1 is Earlier0 \/ (Arrival /\ (Marks xor Unequal))
+    ;   Equal is Unequal xor Ones,
+        Earlier1 is Earlier0 \/ (Arrival /\ ((Equal << Top) - Equal))
     ),
     Next is Mark - Ones,
     earlier(Arrivals, Next, Chosen, Constants, Earlier1, Earlier).
@@ -297,18 +314,10 @@ best_path(Chain, Scores, Tags) :-
     length(Scores, Length),
     maplist(max_list, Scores, Highs),
     max_list(Highs, Highest),
-    lane_bits(Chain, Length, Highest, 1, Bits),
-    constants(Chain, lanes(1, Bits, Bits), Constants),
-    findall(1-Own, member(Own, Scores), Steps0),
+    lane_bits(Chain, Length, Highest, 0, Bits),
+    findall(1-Own, member(Own, Scores), Tokens),
     Scores = [Any|_],
-    append(Steps0, [0-Any], Steps),
-    forward(Chain, Constants, Steps, _, [column(_, [Closing|_], _)|Columns]),
-    Constants = lanes(_, _, _, _, Marks, Base),
-    Closing >= Base,
-    Last is Closing /\ Marks,
-    foldl(step_back(Marks), Columns, Last-[], _-Tags).
-
-step_back(Marks, column(_, Arrivals, _), Mark-Tags, Earlier-[Tag|Tags]) :-
-    Tag is Marks - Mark,
-    nth0(Tag, Arrivals, Arrival),
-    Earlier is Arrival /\ Marks.
+    append(Tokens, [0-Any], Steps),
+    viterbi(Chain, lanes(1, Bits, Bits), Steps, 0, Vectors),
+    once(append(Tags, [_], Vectors)),
+    \+ memberchk(0, Tags).

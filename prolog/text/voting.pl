@@ -1,14 +1,15 @@
 :- module(voting,
           [ ballot/5,                   % +Size, +Transitions, +Votes, +Cap, -Ballot
+            without_margins/2,          % +Ballot0, -Ballot
             voted_decisions/4,          % +Ballot, :Covers, +Sentences, -Decisions
             voted_scores/4              % +Ballot, :Covers, +Sentences, -Scores
           ]).
 :- use_module(library(apply), [foldl/4, maplist/3]).
-:- use_module(library(lists), [append/2, max_list/2, member/2, numlist/3]).
+:- use_module(library(lists), [max_list/2, member/2, numlist/3]).
 :- use_module(library(pairs), [group_pairs_by_key/2, pairs_keys_values/3]).
+:- use_module(blocks, [by_blocks/3]).
 :- use_module(grid,
-              [ grid_shape/4, grid_tokens/2, planes_vectors/3, sentence_blocks/2, sentences_grid/3,
-                vectors_numbers/3
+              [ grid_shape/4, grid_tokens/2, planes_vectors/3, sentences_grid/3, vectors_numbers/3
               ]).
 :- use_module(tally, [sets_planes/2, weighted_planes/2]).
 :- use_module(viterbi, [lane_bits/5, viterbi/5, viterbi_chain/3, words_decisions/5]).
@@ -51,16 +52,23 @@ common_unit(Argument, Term, Unit0, Unit) :-
     arg(Argument, Term, Weight),
     Unit is gcd(Unit0, Weight).
 
-%   Rules with one key vote alike, so their covers are counted together.
+%   Rules with one key vote alike, so their covers are counted together. A key
+%   is a head's number above a weight, because integers sort quickly.
 
-vote_key(Heads, Unit, Tags-Units, Head-Weight) :-
-    Weight is Units // Unit,
+vote_key(Heads, Unit, Tags-Units, Key) :-
     (   trie_lookup(Heads, Tags, Known)
     ->  Head = Known
     ;   trie_property(Heads, value_count(Count)),
         Head is Count + 1,
         trie_insert(Heads, Tags, Head)
-    ).
+    ),
+    Key is (Head << 32) + Units // Unit.
+
+%!  without_margins(+Ballot0, -Ballot) is det.
+%
+%   Ballot finds the same tags more quickly, with margins of 0.
+
+without_margins(ballot(Chain, Unit, _, Keys, TagHeads), ballot(Chain, Unit, 0, Keys, TagHeads)).
 
 %!  voted_decisions(+Ballot, :Covers, +Sentences:list(pair), -Decisions:list) is det.
 %
@@ -68,13 +76,6 @@ vote_key(Heads, Unit, Tags-Units, Head-Weight) :-
 
 voted_decisions(Ballot, Covers, Sentences, Decisions) :-
     by_blocks(block_decisions(Ballot, Covers, 32), Sentences, Decisions).
-
-%   Backtracking frees each block's integers, which spares the garbage collector.
-
-by_blocks(Goal, Sentences, Results) :-
-    sentence_blocks(Sentences, Blocks),
-    findall(Own, ( member(Block, Blocks), call(Goal, Block, Own) ), Lists),
-    append(Lists, Results).
 
 %   How wide a lane must be shows only once the scores are known.
 
@@ -139,7 +140,8 @@ by_head(ByKey, ByHead) :-
     maplist(regrouped, ByKey, Pairs),
     group_pairs_by_key(Pairs, ByHead).
 
-regrouped((Head-Weight)-Covers, Head-(Weight-Covers)).
+regrouped(Key-Covers, Head-(Weight-Covers)) :-
+    divmod(Key, 0x100000000, Head, Weight).
 
 head_planes(Groups, Planes) :-
     maplist(counted, Groups, Terms),

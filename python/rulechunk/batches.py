@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from rulechunk.documents import Document, Tokens
 
-BATCH_TOKENS = 25_000
+BATCH_TOKENS = 56_000
 
 
 class Piece(NamedTuple):

@@ -32,12 +32,13 @@ class Chunker:
         self.describer = Describer(lexicon, self.settings.columns, wanted)
 
     def chunks(
-        self, documents: Iterable[Document]
+        self, documents: Iterable[Document], *, with_margins: bool = True
     ) -> Iterator[tuple[Document, list[Chunk], list[int]]]:
-        """The chunks of prepared documents, with their margins."""
+        """The chunks of prepared documents, with their margins, which take as long again."""
+        goal = "tag_text" if with_margins else "tag_column"
         chunks: list[Chunk] = []
         margins: list[int] = []
-        for pieces, decisions in self._decisions(in_batches(documents)):
+        for pieces, decisions in self._decisions(goal, in_batches(documents)):
             found, found_margins = self.tagset.decode(decisions)
             number = offset = 0
             for piece in pieces:
@@ -51,12 +52,14 @@ class Chunker:
                     yield piece.document, chunks, margins
                     chunks, margins = [], []
 
-    def _decisions(self, batches: Iterable[list[Piece]]) -> Iterator[tuple[list[Piece], list[int]]]:
+    def _decisions(
+        self, goal: str, batches: Iterable[list[Piece]]
+    ) -> Iterator[tuple[list[Piece], list[int]]]:
         """Prolog decodes one batch while Python prepares the next."""
         running: deque[tuple[list[Piece], engine.Call]] = deque()
         for pieces in batches:
             text = self.describer.text(piece.tokens for piece in pieces)
-            running.append((pieces, engine.start("text/models", "tag_text", self.key, text.term())))
+            running.append((pieces, engine.start("text/models", goal, self.key, text.term())))
             if len(running) > 1:
                 done, call = running.popleft()
                 yield done, call.result()

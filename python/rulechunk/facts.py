@@ -7,21 +7,20 @@ reaches another. Tokens of which the same facts hold share a *lexeme*.
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
-from itertools import count, pairwise, repeat
-from typing import TypeVar
+from functools import partial
+from itertools import count, pairwise
+from typing import Any, TypeVar
 
 from rulechunk.documents import Tokens
-from rulechunk.engine.terms import Source, atom, compound, integers
+from rulechunk.engine.terms import Source, atom, compound, integer_lists, integers
 from rulechunk.lexicons import Lexicon
-from rulechunk.words import Fact, column_facts, normalise, word_facts
+from rulechunk.memo import Memo
+from rulechunk.words import Fact, column_facts, word_facts
 
 GAP = 3
-"""Empty places between sentences. `reach/1` in prolog/text/background.pl agrees."""
+"""Empty places between sentences. `reach/1` in prolog/text/text.pl agrees."""
 
 EMPTY: Fact = ("place", "empty")
-
-_Key = tuple[str | tuple[str, ...], ...]
-"""A token's form, its phrase classes, then its columns."""
 
 _Value = TypeVar("_Value")
 _REMEMBERED = 200_000
@@ -41,8 +40,8 @@ class Text:
 
     def term(self) -> Source:
         facts = ",".join([f"{name}({atom(value)})" for name, value in self.facts])
-        lexemes = repr(list(map(list, self.lexemes)))
-        return compound("text", Source(f"[{facts}]"), Source(lexemes), integers(self.places[1:]))
+        lexemes, places = integer_lists(self.lexemes), integers(self.places[1:])
+        return compound("text", Source(f"[{facts}]"), lexemes, places)
 
     def spread(self, values: Sequence[_Value], empty: _Value) -> list[_Value]:
         """A value for each token as a value for each place."""
@@ -59,7 +58,7 @@ class Describer:
         wanted: Callable[[Fact], bool] | None = None,
     ) -> None:
         self._lexicon, self._columns, self._wanted = lexicon, columns, wanted
-        self._known: dict[_Key, tuple[Fact, ...]] = {}
+        self._kinds = _Kinds(lexicon, columns, wanted)
 
     def text(self, documents: Iterable[Tokens]) -> Text:
         forms: list[str] = []
@@ -74,35 +73,51 @@ class Describer:
             range(start + GAP * number + 1, end + GAP * number + 1)
             for number, (start, end) in enumerate(pairwise(ends), 1)
         ]
-        phrases = self._lexicon.phrase_classes(forms, ends)
-        keys = list(zip(forms, map(phrases.get, count(), repeat(())), *columns, strict=False))
+        keys: list[Any] = list(zip(forms, *columns, strict=True)) if columns else forms.copy()
+        for index, classes in self._lexicon.phrase_classes(forms, ends).items():
+            keys[index] = (keys[index], classes)
 
-        fact_numbers: dict[Fact, int] = defaultdict(count(1).__next__)
-        lexeme_numbers: dict[tuple[Fact, ...], int] = defaultdict(count(2).__next__)
-        numbers = {key: lexeme_numbers[self._facts(key)] for key in dict.fromkeys(keys)}
-        lexemes = [
-            tuple(map(fact_numbers.__getitem__, facts)) for facts in [(EMPTY,), *lexeme_numbers]
-        ]
+        kinds = self._kinds
+        lexeme_numbers: dict[tuple[int, ...], int] = defaultdict(count(2).__next__)
+        numbers = {key: lexeme_numbers[kinds[key]] for key in dict.fromkeys(keys)}
         places = _spread(list(map(numbers.__getitem__, keys)), sentences, 1)
-        return Text(list(fact_numbers), lexemes, places, sentences)
+        fact_numbers: dict[int, int] = defaultdict(count(2).__next__)
+        lexemes = [tuple(map(fact_numbers.__getitem__, own)) for own in lexeme_numbers]
+        facts = map(kinds.facts.__getitem__, fact_numbers)
+        if len(kinds) > _REMEMBERED:
+            self._kinds = _Kinds(self._lexicon, self._columns, self._wanted)
+        return Text([EMPTY, *facts], [(1,), *lexemes], places, sentences)
 
-    def _facts(self, key: _Key) -> tuple[Fact, ...]:
-        facts = self._known.get(key)
-        if facts is None:
-            if len(self._known) >= _REMEMBERED:
-                self._known.clear()
-            facts = self._known[key] = tuple(filter(self._wanted, self._all_facts(key)))
-        return facts
 
-    def _all_facts(self, key: _Key) -> list[Fact]:
-        token, phrase_classes, *values = key
-        form = normalise(str(token))
+class _Kinds(dict[Any, tuple[int, ...]]):
+    """The facts of each kind of token, by their keys in `facts`, which are quick to compare.
+
+    A kind is a form, or a tuple of it and its columns. In a phrase, it is that and the classes.
+    """
+
+    def __init__(
+        self, lexicon: Lexicon, columns: Sequence[str], wanted: Callable[[Fact], bool] | None
+    ) -> None:
+        self._lexicon, self._columns, self._wanted = lexicon, columns, wanted
+        self.facts: dict[int, Fact] = {}
+        self._keys = Memo(partial(_note, self.facts))
+
+    def __missing__(self, kind: Any) -> tuple[int, ...]:
+        in_phrase = isinstance(kind, tuple) and isinstance(kind[-1], tuple)
+        own, phrase_classes = kind if in_phrase else (kind, ())
+        token, *values = own if self._columns else [own]
+        form, classes = self._lexicon.form_and_classes(token)
         facts = word_facts(form)
-        classes = self._lexicon.classes(form.lower())
         facts += [("class", name) for name in dict.fromkeys([*classes, *phrase_classes])]
         for column, value in zip(self._columns, values, strict=True):
             facts += column_facts(column, str(value))
-        return facts
+        keys = self[kind] = tuple(map(self._keys.__getitem__, filter(self._wanted, facts)))
+        return keys
+
+
+def _note(facts: dict[int, Fact], fact: Fact) -> int:
+    facts[id(fact)] = fact
+    return id(fact)
 
 
 def _spread(values: Sequence[_Value], sentences: list[range], empty: _Value) -> list[_Value]:

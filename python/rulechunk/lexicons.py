@@ -4,13 +4,15 @@ import re
 from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
-from functools import lru_cache
 from itertools import compress, count
+from operator import itemgetter
 from os import PathLike
 from pathlib import Path
+from typing import NamedTuple
 
 from rulechunk.errors import InputError, RulechunkError
 from rulechunk.files import read_text
+from rulechunk.memo import Memo
 from rulechunk.patterns import Patterns, is_pattern, read_pattern
 from rulechunk.resources import RULES
 from rulechunk.tokenise import tokenise
@@ -60,6 +62,16 @@ def read_lexicons(paths: Iterable[str | PathLike[str]]) -> dict[str, list[str]]:
     return {name: list(entries) for name, entries in classes.items()}
 
 
+class _Entry(NamedTuple):
+    """A token's letter for patterns, the phrases that it may open, and its normalised forms."""
+
+    letter: str
+    phrases: _Phrases | None
+    word: str
+    form: str
+    classes: list[str]
+
+
 class Lexicon:
     """Looks tokens up without regard to case. In an entry, `#` stands for any digit."""
 
@@ -76,7 +88,7 @@ class Lexicon:
                 elif not (entry.startswith("@") and entry[1:] in classes):
                     self._add(_entry_words(entry, style), names)
         self._patterns = Patterns(patterns)
-        self._lookup = lru_cache(_REMEMBERED)(self._look_up)
+        self._lookup = Memo(self._look_up, _REMEMBERED)
 
     def _add(self, words: list[str], names: set[str]) -> None:
         if len(words) > 1:
@@ -102,21 +114,17 @@ class Lexicon:
 
         The ends of a pattern's match are also in the classes `NAME_first` and `NAME_last`.
         """
-        words, letters, openers = {}, {}, {}
-        for form in dict.fromkeys(forms):
-            words[form], letters[form], phrases = self._lookup(form)
-            if phrases:
-                openers[form] = phrases
+        entries = list(map(self._lookup.__getitem__, forms))
         found: dict[int, set[str]] = defaultdict(set)
-        for first in compress(count(), map(openers.__contains__, forms)):
+        for first in compress(count(), map(itemgetter(1), entries)):
             room = sentence_ends[bisect_right(sentence_ends, first)] - first
-            second = _mask(words[forms[first + 1]]) if room > 1 else ""
-            for phrase, names in openers[forms[first]].get(second, ()):
-                stretch = map(words.__getitem__, forms[first : first + len(phrase)])
+            second = _mask(entries[first + 1].word) if room > 1 else ""
+            for phrase, names in (entries[first].phrases or {}).get(second, ()):
+                stretch = (entry.word for entry in entries[first : first + len(phrase)])
                 if len(phrase) <= room and all(map(_matches, phrase, stretch)):
                     for index in range(first, first + len(phrase)):
                         found[index] |= names
-        written = "".join(map(letters.__getitem__, forms))
+        written = "".join(map(itemgetter(0), entries))
         for name, first, end in self._patterns.find(written, sentence_ends):
             for index in range(first, end):
                 found[index] |= self._including[name]
@@ -124,10 +132,17 @@ class Lexicon:
             found[end - 1].add(f"{name}_last")
         return {index: tuple(sorted(names)) for index, names in found.items()}
 
-    def _look_up(self, form: str) -> tuple[str, str, _Phrases | None]:
-        """A token's word, its letter for patterns, and the phrases that it may open."""
-        word = normalise(form).lower()
-        return word, self._patterns.letter(word, self.classes(word)), self._phrases.get(_mask(word))
+    def form_and_classes(self, token: str) -> tuple[str, list[str]]:
+        """A token's normalised form, and the classes that it has alone."""
+        entry = self._lookup[token]
+        return entry.form, entry.classes
+
+    def _look_up(self, token: str) -> _Entry:
+        form = normalise(token)
+        word = form.lower()
+        classes = self.classes(word)
+        letter = self._patterns.letter(word, classes)
+        return _Entry(letter, self._phrases.get(_mask(word)), word, form, classes)
 
 
 def _including(classes: Classes) -> dict[str, set[str]]:

@@ -226,7 +226,7 @@ def _add_column(documents: Iterable[Document], name: str) -> Iterator[Document]:
             yield from group
             continue
         model = _bundled(name)
-        for document, chunks, _ in model.chunks(model.prepare(group)):
+        for document, chunks, _ in model.layers[0].chunks(model.prepare(group), with_margins=False):
             tokens = tokens_in(document)
             values = chunks_to_tags(len(tokens.forms), chunks, None if model.per_token else "IOB2")
             yield replace(

@@ -74,7 +74,7 @@ class Patterns:
 
     def letter(self, word: str, classes: Iterable[str]) -> str:
         """The character for a lower-case word that is in these classes."""
-        kind = self._asked.intersection([word, *(f"@{name}" for name in classes)])
+        kind = self._asked.intersection([word, *map("@".__add__, classes)])
         with self._lock:
             return self._letters.setdefault(kind, chr(0x100 + len(self._letters)))
 

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterator
+from itertools import repeat
 
 Fact = tuple[str, str]
 
@@ -19,6 +20,7 @@ _TREEBANK = {
     "-RSB-": "]",
 }
 _LONGEST = 100
+_SUFFIX, _PREFIX = repeat("suffix"), repeat("prefix")
 _ASCII_SHAPES = str.maketrans(
     "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789", "x" * 26 + "X" * 26 + "d" * 10
 )
@@ -38,6 +40,8 @@ def normalise(token: str) -> str:
 def shape(form: str) -> str:
     """`Xx` for Friday, `XX` for NATO, `ddddx` for 1990s, `d:dd` for 9:30."""
     if form.isascii():
+        if form.isalpha() and form[1:].islower():
+            return "x" if form[0].islower() else "Xx"
         return _RUNS.sub("", form.translate(_ASCII_SHAPES))
     return _RUNS.sub("", "".join(map(_character_shape, form)))
 
@@ -59,9 +63,11 @@ def word_facts(form: str) -> list[Fact]:
             for name, letters in (("letterless", _LETTERS), ("symbols", _LETTERS_AND_DIGITS))
             if (rest := letters.sub("", form))
         ]
-    facts += [("flag", flag) for flag in _flags(form)]
-    facts += [("suffix", word[-size:]) for size in range(1, min(len(word), 5))]
-    facts += [("prefix", word[:size]) for size in range(1, min(len(word), 5))]
+    if not (form.isalpha() and form.islower()):
+        facts += [("flag", flag) for flag in _flags(form)]
+    affixes = max(0, len(word) - 1)
+    facts += zip(_SUFFIX, (word[-1:], word[-2:], word[-3:], word[-4:])[:affixes], strict=False)
+    facts += zip(_PREFIX, (word[:1], word[:2], word[:3], word[:4])[:affixes], strict=False)
     return facts
 
 

@@ -1,5 +1,6 @@
 """The command line. Each command is a function in the module of the same name."""
 
+import gc
 import logging
 import os
 import sys
@@ -54,6 +55,8 @@ def application(arguments: list[str]) -> typer.Typer:
 
 
 def main() -> None:
+    # A command makes millions of small objects and next to no cycles.
+    gc.set_threshold(200_000, 20, 20)
     logging.basicConfig(format="%(message)s")
     logging.getLogger("rulechunk").setLevel(logging.INFO)
     for stream in (sys.stdout, sys.stderr):

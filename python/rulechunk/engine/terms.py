@@ -2,10 +2,15 @@
 
 import math
 import re
+import sys
+from array import array
+from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import chain, repeat
 
 # Quotes, backslashes and controls would end or change a quoted atom.
 _SPECIAL = re.compile("['\\\\\x00-\x1f\x7f-\x9f\ud800-\udfff]")
+_SURROGATES = 0xD800
 _PLAIN = re.compile("[a-z][a-zA-Z0-9_]*")
 
 
@@ -35,9 +40,24 @@ def _escape(match: re.Match[str]) -> str:
     return "\ufffd" if char >= "\ud800" else f"\\x{ord(char):x}\\"
 
 
-def integers(values: list[int]) -> Source:
-    """A long list of integers, written without a look at each."""
-    return Source(repr(values))
+def integers(values: Sequence[int]) -> Source:
+    """A long list of integers. Prolog reads a list of character codes far faster than numerals."""
+    if values and min(values) > 0 and max(values) < _SURROGATES:
+        return Source(f"`{_characters(values)}`")
+    return Source(repr(list(values)))
+
+
+def integer_lists(lists: Sequence[Sequence[int]]) -> Source:
+    """Many short lists of positive integers."""
+    joined = list(chain.from_iterable(chain.from_iterable(zip(lists, repeat((0,))))))
+    if joined and max(joined) < _SURROGATES:
+        return Source("[`" + _characters(joined[:-1]).replace("\0", "`,`") + "`]")
+    return Source(repr(list(map(list, lists))))
+
+
+def _characters(codes: Sequence[int]) -> str:
+    text = array("H", codes).tobytes().decode(f"utf-16-{sys.byteorder[0]}e")
+    return text.replace("\\", "\\\\").replace("`", "\\`").replace("\n", "\\n")
 
 
 def term(value: object) -> str:
