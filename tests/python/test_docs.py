@@ -12,7 +12,7 @@ import pytest
 import rulechunk
 import typer
 from rulechunk import render
-from rulechunk.cli import COMMANDS, application
+from rulechunk.cli.application import COMMANDS, application
 
 ROOT = Path(__file__).parents[2]
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]

@@ -2,9 +2,11 @@ import os
 import signal
 import subprocess
 import sys
+import time
 from contextlib import suppress
 
 import pytest
+from rulechunk.cli.processes import Processes
 
 LINE = '{"text": "%s"}\n' % ("We left on Friday, and stayed for two weeks. " * 50)
 
@@ -44,3 +46,13 @@ def test_no_worker_outlives_the_command(tmp_path, end, status):
                 os.killpg(process.pid, signal.SIGKILL)
     assert process.returncode == status
     assert end == "kill" or errors == b""
+
+
+def test_ctrl_c_does_not_wait_for_a_running_job():
+    with pytest.raises(KeyboardInterrupt), Processes(1) as processes:
+        processes.submit(time.sleep, 0).result()
+        job = processes.submit(time.sleep, 60)
+        while not job.running():
+            time.sleep(0.01)
+        raise KeyboardInterrupt
+    assert isinstance(job.exception(), KeyboardInterrupt)

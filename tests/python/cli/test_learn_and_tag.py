@@ -87,3 +87,12 @@ def test_a_file_name_need_not_be_utf8(command, tmp_path):
     except OSError:
         pytest.skip("this file system has only UTF-8 names")
     assert "[Friday]DATE" in command("tag", "timex", name).stdout
+
+
+@pytest.mark.parametrize("closed", [0, 1, 2])
+def test_a_closed_stream_is_the_null_device(closed):
+    arguments = [sys.executable, "-m", "rulechunk", "tag", "timex"]
+    done = subprocess.run(
+        arguments, input=b"Friday", capture_output=True, preexec_fn=lambda: os.close(closed)
+    )
+    assert (done.returncode, done.stderr, b"[Friday]" in done.stdout) == (0, b"", closed == 2)
