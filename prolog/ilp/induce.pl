@@ -30,8 +30,9 @@
 
 A reader puts the background in a module and gives a problem: a dict of
 the format's own `learner`, the learner's `options`, all `settings`, the
-`tests` as Sign-Atom, and the `targets` as for relational_task/4. Targets
-are learned in turn, and each theory joins the background for the next.
+`tests` as Sign-Atom, the `targets` as for relational_task/4, and as
+`strays` the negatives that fit no target's head. Targets are learned in
+turn, and each theory joins the background for the next.
 */
 
 %!  induce(+Task) is det.
@@ -110,18 +111,18 @@ caller_setting(Option, Settings, Tail) :-
 solve(File, Reader, Module, Options, Given, Theory) :-
     get_time(Start),
     read_problem(File, Reader, Module, Options, Given, Problem),
-    _{learner:Default, options:LearnerOptions, targets:Targets} :< Problem,
+    _{learner:Default, options:LearnerOptions, targets:Targets, strays:Strays} :< Problem,
     ( memberchk(learner(Learner), Options) -> true ; Learner = Default ),
     resolve_settings(Learner, LearnerOptions, Settings),
     check_settings(File, Module, Learner, Settings, Given, LearnerOptions),
     test_examples(Module, Options, Problem, Tests),
-    foldl(learn_target(run(Module, Learner, LearnerOptions, Settings, Start)), Targets, Results,
-          complete, Stop),
+    Run = run(Module, Learner, LearnerOptions, Settings, Start, Targets),
+    foldl(learn_target(Run), Targets, Results, complete, Stop),
     maplist(target_indicator, Targets, Indicators0),
     sort(Indicators0, Indicators),
     _{depth:Depth, inferences:Inferences} :< Settings,
     Guard = guard(Module, Depth, Inferences),
-    training_scores(Guard, Indicators, Targets, Results, Rules, Train),
+    training_scores(Guard, Indicators, Targets-Strays, Results, Rules, Train),
     ( Tests == [] -> Test = none ; run_examples(Guard, Tests, Test) ),
     warnings(File, Module, Rules, Stop, Warnings),
     (   memberchk(program(Wanted), Options),
@@ -203,7 +204,7 @@ target_indicator(Target, Indicator) :-
 
 %   Result is Rules-Confusion. Once stopped, later targets get no clauses.
 
-learn_target(run(Module, Learner, Options0, Settings, Start), Target0, Rules-Confusion,
+learn_target(run(Module, Learner, Options0, Settings, Start, Targets), Target0, Rules-Confusion,
              Stop0, Stop) :-
     _{head:mode(_, Head, _, _), modes:Modes0, pos:PosAtoms, neg:NegAtoms} :< Target0,
     (   get_dict(extensional, Target0, true)
@@ -217,7 +218,14 @@ learn_target(run(Module, Learner, Options0, Settings, Start), Target0, Rules-Con
     ;   Random = [],
         ( NegAtoms == [] -> note(Module, no_negatives, no_negatives(Indicator)) ; true )
     ),
-    put_dict(_{modes:Modes, random:Random}, Target0, Target),
+    findall(Atom,
+            ( member(Other, Targets),
+              target_indicator(Other, Indicator),
+              get_dict(pos, Other, Atoms),
+              member(Atom, Atoms)
+            ),
+            Known),
+    put_dict(_{known:Known, modes:Modes, random:Random}, Target0, Target),
     (   memberchk(Stop0, [complete, max_clauses])
     ->  time_left(Settings, Start, Left),
         relational_task(Module, Target, [time_limit(Left)|Options0], Task),
@@ -266,9 +274,10 @@ adopt(Module, Target, rule(Clause0, P, N), rule(Clause, P, N)) :-
 
 %   The learner's covers give the scores, unless clauses depend on each other.
 
-training_scores(Guard, Indicators, Targets, Results, Rules, Confusion) :-
+training_scores(Guard, Indicators, Targets-Strays, Results, Rules, Confusion) :-
     arg(1, Guard, Module),
     (   Results = [Learned-Counted],
+        Strays == [],
         Indicators = [Name/Arity],
         functor(Head, Name, Arity),
         findall(Body, clause(Module:Head, Body), Bodies),
@@ -279,7 +288,8 @@ training_scores(Guard, Indicators, Targets, Results, Rules, Confusion) :-
     ->  Rules = Learned,
         Confusion = Counted
     ;   findall(Examples, ( member(Target, Targets), target_examples(Target, Examples) ), Lists),
-        merge_examples(Lists, All),
+        merge_examples(Lists, Fitting),
+        append(Fitting, Strays, All),
         findall(Rule, ( member(Own-_, Results), member(Rule, Own) ), Rules0),
         maplist(run_rule(Guard, All), Rules0, Rules),
         run_examples(Guard, All, Confusion)

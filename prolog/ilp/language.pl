@@ -13,7 +13,7 @@
 :- use_module(library(pairs), [group_pairs_by_key/2]).
 :- use_module(background, [goal_kind/3]).
 :- use_module(bitset, [positions_bitset/2]).
-:- use_module(modes, [place_values/2, places_of/3]).
+:- use_module(modes, [mode_indicator/2, place_values/2, places_of/3]).
 :- use_module(proof, [conjunction/2]).
 :- use_module(table, [make_table/3]).
 :- use_module(task, [make_task/2, task_language/2, task_setting/3]).
@@ -34,18 +34,19 @@ table, under the key test(ModeNumber, PlaceNumbers, Constants).
 %   Target has the `head` mode, the body `modes`, lists of `pos`, `neg`
 %   and `random` atoms that match the head, `orders`, a list of Type-Order
 %   for termination.pl, and `extensional`, which is true for FOIL's format.
-%   Module holds the background, and only the task made last in it can be
-%   used.
+%   `known` has the positives of all the predicate's head modes, among which
+%   a recursive call is looked up. Module holds the background, and only the
+%   task made last in it can be used.
 
 relational_task(Module, Target, Options, Task) :-
     _{ head:Head, modes:Modes0, pos:PosAtoms, neg:NegAtoms, random:RandomAtoms, orders:Orders,
-       extensional:Extensional } :< Target,
+       known:Known, extensional:Extensional } :< Target,
     foldl(atoms_bitset, [PosAtoms, NegAtoms, RandomAtoms], [Pos, Neg, Random], 1, _),
     append([PosAtoms, NegAtoms, RandomAtoms], Atoms),
     store_examples(Module, Head, Atoms, Examples),
     maplist(classify(Module, Head), Modes0, ModeList),
     compound_name_arguments(Modes, modes, ModeList),
-    store_positives(Module, Head, ModeList, PosAtoms),
+    store_positives(Module, Head, ModeList, Known),
     tabulate(Module, Head, Modes, Examples, Table),
     Language = language{ module:Module, head:Head, modes:Modes, examples:Examples,
                          random:Random, orders:Orders, extensional:Extensional },
@@ -71,13 +72,13 @@ example_fact(Example, Number, Fact) :-
     compound_name_arguments(Example, _, Values),
     compound_name_arguments(Fact, '$example', [Number|Values]).
 
-store_positives(Module, mode(_, Atom, _, _), Modes, Atoms) :-
+store_positives(Module, Head, Modes, Atoms) :-
     (   memberchk(mode(_, _, _, recursive), Modes)
-    ->  Atom =.. [_|Arguments],
+    ->  mode_indicator(Head, Name/Arity),
+        functor(Atom, Name, Arity),
+        Atom =.. [_|Arguments],
         Fact =.. ['$positive'|Arguments],
-        functor(Fact, Name, Arity),
-        functor(Any, Name, Arity),
-        retractall(Module:Any),
+        retractall(Module:Fact),
         sort(Atoms, Distinct),
         forall(member(Atom, Distinct), assertz(Module:Fact))
     ;   true

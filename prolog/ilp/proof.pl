@@ -121,9 +121,12 @@ given_up(Module, Culprit) :-
 :- public raised/3.
 
 %   recursion.pl wraps an example in '$first'/1, which the user need not see.
+%   A candidate that is still growing may leave its own outputs unbound, which
+%   is no fault of the background's.
 
 raised(Module, '$first'(Goal), Exception) :-
     !,
+    Exception \= error(instantiation_error, _),
     raised(Module, Goal, Exception).
 raised(Module, Goal, Exception) :-
     (   (   stop_exception(Exception, _)

@@ -32,8 +32,14 @@ read_aleph(File, Module, Given, Problem) :-
     training_examples(train_pos, f, Stem, Module, Settings, Pos),
     training_examples(train_neg, n, Stem, Module, Settings, Neg),
     targets(File, Module, Declarations, Pos, Neg, Targets),
+    findall(neg-Atom, ( member(Atom-_, Neg), \+ of_a_target(Targets, Atom) ), Strays),
     Problem = problem{ learner:progol, options:Options, settings:Settings, targets:Targets,
-                       tests:[] }.
+                       tests:[], strays:Strays }.
+
+of_a_target(Targets, Atom) :-
+    member(Target, Targets),
+    get_dict(head, Target, mode(_, Template, _, _)),
+    matches(Template, Atom-_).
 
 file_setting(Declaration-Where, Settings, Tail) :-
     (   Declaration = set(Name, Value)

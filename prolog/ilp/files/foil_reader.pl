@@ -42,7 +42,7 @@ read_foil(File, Module, Given, Problem) :-
     (   Targets == []
     ->  refuse(File:0, no_target)
     ;   Problem = problem{ learner:foil, options:Options, settings:Given, targets:Targets,
-                           tests:Tests }
+                           tests:Tests, strays:[] }
     ).
 
 %   A repeated tuple would count as two bindings; a unary one binds nothing.

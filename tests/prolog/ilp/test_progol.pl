@@ -88,6 +88,29 @@ test(recursion_with_structured_modes, Last == z) :-
     induce(Task, [], Theory),
     with_program(Theory, Module, Module:last([q, r, s, t, u, v, w, x, y, 1, 2, z], Last)).
 
+test(recursion_reaches_the_examples_of_another_head_mode,
+     Texts == ["ends([]).", "ends([_|A]) :- ends(A)."]) :-
+    induce_files([ b-":- modeh(1, ends([])). :- modeh(1, ends([+item|+list])).
+                      :- modeb(1, ends(+list)).",
+                   f-"ends([]). ends([a]). ends([b]). ends([a, b]).", n-"ends([a|b])." ],
+                 [], Theory),
+    theory_texts(Theory, Texts).
+
+test(a_negative_that_fits_no_head_is_still_counted, Train == confusion(2, 0, 0, 2)) :-
+    induce_files([ b-":- modeh(1, first(+item, [+item|+list])).",
+                   f-"first(a, [a]). first(b, [b, a]).", n-"first(a, [b]). first(a, [])." ],
+                 [], Theory),
+    get_dict(train, Theory, Train).
+
+test(a_growing_recursive_clause_is_not_blamed_on_the_background, Count-Warnings == 2-[]) :-
+    induce_files([ b-":- modeh(1, f(+n, -n)). :- modeb(1, less(+n, -n)). :- modeb(1, f(+n, -n)).
+                      :- modeb(1, times(+n, +n, -n)). :- set(i, 3).
+                      less(X, Y) :- X > 0, Y is X - 1. times(X, Y, Z) :- Z is X * Y.",
+                   f-"f(0, 1). f(4, 24). f(3, 6). f(2, 2). f(1, 1).",
+                   n-"f(3, 3). f(4, 12). f(2, 1). f(0, 0). f(3, 9)." ], [], Theory),
+    _{rules:Rules, warnings:Warnings} :< Theory,
+    length(Rules, Count).
+
 test(positives_alone, Texts == [ "class(A, mammal) :- has(A, milk).",
                                  "class(A, bird) :- has(A, feathers).",
                                  "class(A, fish) :- has(A, gills)." ]) :-
