@@ -10,7 +10,7 @@ from pathlib import Path
 
 from rulechunk.errors import RulechunkError
 
-from benchmarks import accuracy, adaptation, calibration, curve, speed, tasks
+from benchmarks import accuracy, adaptation, calibration, curve, interfaces, scale, speed, tasks
 from benchmarks.session import Session, machine
 from benchmarks.tables import Table
 from benchmarks.timing import BenchmarkError
@@ -25,6 +25,8 @@ PARTS: dict[str, Callable[[Session], Table]] = {
     "learn": speed.learn,
     "tag": speed.tag,
     "startup": speed.startup,
+    "interfaces": interfaces.interfaces,
+    "scale": scale.scale,
 }
 
 

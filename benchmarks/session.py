@@ -5,18 +5,21 @@ import logging
 import os
 import platform
 import sys
+import tarfile
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import asdict, dataclass, field
+from functools import cached_property
 from importlib.metadata import version
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
-from rulechunk import scoring
+from rulechunk import render, scoring
 from rulechunk.corpora import read_corpus
-from rulechunk.documents import relabel
+from rulechunk.documents import Document, relabel
 from rulechunk.engine.installation import find_prolog
 
-from benchmarks.tasks import Task
+from benchmarks.tasks import WIKIWARS, Task
 from benchmarks.timing import BenchmarkError, Command, Cost, measure, median_cost
 
 logger = logging.getLogger(__name__)
@@ -67,6 +70,27 @@ class Session:
             raise BenchmarkError(f"{path}: not found; the corpus folder must hold {name}")
         return path
 
+    @cached_property
+    def unseen(self) -> tuple[str, list[Document]]:
+        """Documents that no bundled model was learned from, and the name of their source."""
+        archive = self.corpora / "silver.tar.xz"
+        if not archive.exists():
+            return "WikiWars", read_corpus(self.corpus(WIKIWARS.train[0]))
+        with TemporaryDirectory() as unpacked, tarfile.open(archive) as files:
+            files.extractall(unpacked, filter="data")
+            return "TempEval-3 silver", read_corpus(unpacked)
+
+    def text_file(self, name: str, documents: Iterable[Document]) -> Path:
+        path = self.folder / name
+        path.write_text("".join(f"{d.text}\n\n" for d in documents), encoding="utf-8")
+        return path
+
+    def corpus_file(self, name: str, documents: Iterable[Document]) -> Path:
+        path = self.folder / name
+        with path.open("w", encoding="utf-8") as stream:
+            render.write(documents, "jsonl", stream)
+        return path
+
     def record(self, name: str, figures: object) -> None:
         """Save figures at once, so that a later failure loses none."""
         self.results[name] = figures
@@ -92,10 +116,10 @@ class Session:
     def learning_cost(self, tool: Tool, task: Task) -> Cost:
         return median_cost(self._learning[self.model(tool, task)])
 
-    def race(self, name: str, commands: dict[str, Command]) -> dict[str, Cost]:
+    def race(self, name: str, commands: dict[str, Command], runs: int = 0) -> dict[str, Cost]:
         """Each command's median cost. They take turns, so a slow spell hits them alike."""
         costs: dict[str, list[Cost]] = {who: [] for who in commands}
-        for _ in range(self.runs):
+        for _ in range(runs or self.runs):
             for who, command in commands.items():
                 logger.info("%s runs %s", who, name)
                 costs[who].append(measure(command))

@@ -1,25 +1,24 @@
 """Learning, tagging and start-up times of whole commands."""
 
-import tarfile
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 from rulechunk.corpora import iter_corpus
 from rulechunk.documents import tokens_of
 
 from benchmarks.session import CRFSUITE, RULECHUNK, TOOLS, Session, Tool
 from benchmarks.tables import Row, Table, verdict
-from benchmarks.tasks import CHUNKS, FOIL_PAPER_SIZE, NP, TIMES, WIKIWARS
+from benchmarks.tasks import CHUNKS, FOIL_PAPER_SIZE, NP, TIMES
 from benchmarks.timing import Command, Cost
 
 SENTENCE = "It opened on March 3, 2011."
+_LARGE = 2_500_000
 _LOAD_SPACY = "import sys, spacy; print(spacy.load('en_core_web_sm')(sys.argv[1]).ents)"
 
 
 def _row(job: str, ours: Cost, peer: Cost | None, required: float, tokens: int = 0) -> Row:
     def cell(cost: Cost) -> str:
         rate = f", {round(tokens / cost.seconds, -2):,.0f} tokens/s" if tokens else ""
-        return f"{cost.seconds:.2f} s, {cost.megabytes:,.0f} MB{rate}"
+        return f"{cost}{rate}"
 
     if peer is None:
         return {"Job": job, "rulechunk": cell(ours), "Peer": "skipped"}
@@ -52,8 +51,10 @@ def learn(session: Session) -> Table:
 def tag(session: Session) -> Table:
     rows = []
     for task in session.selected([TIMES, NP]):
+        bundled = "timex" if task is TIMES else "np"
         models: dict[str, tuple[Tool, str | Path]] = {
-            tool.name: (tool, session.model(tool, task)) for tool in TOOLS
+            **{tool.name: (tool, session.model(tool, task)) for tool in TOOLS},
+            bundled: (RULECHUNK, bundled),
         }
         if task is TIMES:
             source, text = _raw_text(session)
@@ -61,19 +62,19 @@ def tag(session: Session) -> Table:
         else:
             text = session.unlabelled([*NP.train, NP.test])
             job, options = "NPs given POS (CoNLL-2000)", ["--input-format=conll", "--format=conll"]
-        bundled = "timex" if task is TIMES else "np"
-        models[bundled] = (RULECHUNK, bundled)
-        tokens = _count_tokens(text, "conll" if task.in_columns else "text")
-        costs = session.race(
-            f"tag/{task.name}",
-            {
-                who: [*tool.program, "tag", model, text, *options]
-                for who, (tool, model) in models.items()
-            },
-        )
-        peer = costs[CRFSUITE.name]
-        rows.append(_row(f"{job}, {tokens:,} tokens", costs[RULECHUNK.name], peer, 2, tokens))
-        rows.append(_row(f"The same with the bundled `{bundled}`", costs[bundled], peer, 2, tokens))
+        count = _count_tokens(text, "conll" if task.in_columns else "text")
+        for copies in (1, max(1, round(_LARGE / count))):
+            tokens = count * copies
+            costs = session.race(
+                f"tag/{task.name}/{tokens}",
+                {
+                    who: [*tool.program, "tag", model, *[text] * copies, *options]
+                    for who, (tool, model) in models.items()
+                },
+            )
+            peer, name = costs[CRFSUITE.name], job if copies == 1 else f"{copies} copies of that"
+            rows.append(_row(f"{name}, {tokens:,} tokens", costs[RULECHUNK.name], peer, 2, tokens))
+            rows.append(_row(f"With the bundled `{bundled}`", costs[bundled], peer, 2, tokens))
     return Table("Tagging", rows, _note(session, "CRFsuite"))
 
 
@@ -84,17 +85,8 @@ def _count_tokens(path: Path, format: str) -> int:
 
 def _raw_text(session: Session) -> tuple[str, Path]:
     """A text file that no model was trained on, and the name of its source."""
-    archive, text = session.corpora / "silver.tar.xz", session.folder / "raw.txt"
-    with TemporaryDirectory() as unpacked, text.open("w", encoding="utf-8") as stream:
-        if archive.exists():
-            with tarfile.open(archive) as files:
-                files.extractall(unpacked, filter="data")
-            name, corpus = "TempEval-3 silver", Path(unpacked)
-        else:
-            name, corpus = "WikiWars", session.corpus(WIKIWARS.train[0])
-        for document in iter_corpus(corpus, labelled=False):
-            print(document.text, end="\n\n", file=stream)
-    return name, text
+    name, documents = session.unseen
+    return name, session.text_file("raw.txt", documents)
 
 
 def startup(session: Session) -> Table:

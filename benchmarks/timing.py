@@ -30,6 +30,9 @@ class Cost:
     cpu_seconds: float
     megabytes: float
 
+    def __str__(self) -> str:
+        return f"{self.seconds:.2f} s, {self.megabytes:,.0f} MB"
+
 
 def measure(command: Command, output: str | Path = os.devnull) -> Cost:
     """Run a command, with its standard output going to the file `output`."""

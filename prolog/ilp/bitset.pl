@@ -59,10 +59,14 @@ positions(Bits, Base, Positions, Tail) :-
     (   Bits =:= 0
     ->  Positions = Tail
     ;   msb(Bits) < 56
-    ->  P is Base + lsb(Bits),
-        Rest is Bits /\ (Bits - 1),
-        Positions = [P|Positions1],
-        positions(Rest, Base, Positions1, Tail)
+    ->  word_positions(Bits, Base, Positions, Tail)
+    ;   popcount(Bits) =< 2
+    ->  Low is Base + lsb(Bits),
+        High is Base + msb(Bits),
+        (   Low == High
+        ->  Positions = [Low|Tail]
+        ;   Positions = [Low, High|Tail]
+        )
     ;   Skip is lsb(Bits),
         Half is (msb(Bits) - Skip) // 2 + 1,
         Low is (Bits >> Skip) /\ ((1 << Half) - 1),
@@ -71,6 +75,14 @@ positions(Bits, Base, Positions, Tail) :-
         HighBase is LowBase + Half,
         positions(Low, LowBase, Positions, Middle),
         positions(High, HighBase, Middle, Tail)
+    ).
+
+word_positions(Word, Base, [P|Positions], Tail) :-
+    P is Base + lsb(Word),
+    Rest is Word /\ (Word - 1),
+    (   Rest == 0
+    ->  Positions = Tail
+    ;   word_positions(Rest, Base, Positions, Tail)
     ).
 
 %!  full_bitset(+Size:nonneg, -Bits:nonneg) is det.

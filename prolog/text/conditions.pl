@@ -1,9 +1,10 @@
 :- module(conditions,
           [ conditions_body/3,          % +Conditions, ?Token, -Body
             body_conditions/4,          % +Token, +Body, -Conditions, -Exact
+            body_conditions/5,          % +Token, +Body, -Conditions, -Tags, -Exact
             lexeme_predicate/1          % ?Name
           ]).
-:- use_module(library(apply), [exclude/3, maplist/2, maplist/3]).
+:- use_module(library(apply), [exclude/3, maplist/2, maplist/3, partition/4]).
 :- use_module(library(lists), [member/2]).
 :- use_module(library(prolog_code), [comma_list/2]).
 :- use_module(text, [reach/1]).
@@ -151,23 +152,38 @@ argument(In, Template, Argument) :-
     ).
 
 %!  body_conditions(+Token, +Body, -Conditions:list, -Exact:boolean) is det.
+%!  body_conditions(+Token, +Body, -Conditions:list, -Tags:list, -Exact:boolean) is det.
 %
-%   Conditions hold wherever Body does. They test the facts of lexemes,
-%   with `holds(Goal)` for a goal/2, at offsets within reach/1 or through a relation; all those
-%   through one relation are about one token. If Exact is `true`, Body
-%   also holds wherever they do; otherwise Body has more to say.
+%   Conditions hold wherever Body does. They test the facts of lexemes, with
+%   `holds(Goal)` for a goal/2, at offsets within reach/1 or through a
+%   relation; all those through one relation are about one token. Tags are
+%   the conditions on tags to the left, which are not known until decoding.
+%   If Exact is `true`, Body also holds wherever they all do; otherwise Body
+%   has more to say.
 
-body_conditions(T0, Body0, Conditions, Exact) :-
+body_conditions(T, Body, Conditions, Exact) :-
+    body_conditions(T, Body, Conditions, Tags, Whole),
+    (   Tags == []
+    ->  Exact = Whole
+    ;   Exact = false
+    ).
+
+body_conditions(T0, Body0, Conditions, Tags, Exact) :-
     copy_term(T0-Body0, T-Body),
-    phrase(conjuncts(Body), Literals),
+    conjuncts(Body, Literals, []),
     (   var(T)
     ->  Mark = mark(_, []),
         T = '$at'(Mark, 0),
-        recognise(Literals, Mark, Conditions0, Exact),
-        drop_implied(Conditions0, Conditions)
+        recognise(Literals, Mark, Found, Exact),
+        drop_implied(Found, All),
+        partition(is_about_a_tag, All, Tags, Conditions)
     ;   Conditions = [],
+        Tags = [],
         Exact = false
     ).
+
+is_about_a_tag(at(_, tag(_))).
+is_about_a_tag(not(at(_, tag(_)))).
 
 conjuncts(Goal) -->
     (   { nonvar(Goal), Goal = (A, B) }
@@ -198,7 +214,7 @@ recognise([Literal|Literals0], Mark, Conditions, Exact) :-
 literal(\+ Goal, Literals, Literals, Mark, not(Condition)) :-
     !,
     copy_term(Mark-Goal, Mark-Copy),
-    phrase(conjuncts(Copy), Inner),
+    conjuncts(Copy, Inner, []),
     recognise(Inner, Mark, Conditions, Exact),
     Exact == true,
     drop_implied(Conditions, [Condition]),
@@ -219,6 +235,18 @@ literal(Literal, Literals, Literals, Mark, not(at(Offset, place(empty)))) :-
     reach(Reach),
     abs(Offset) =< Reach,
     U = '$at'(Mark, Offset).
+literal(tag(T, Tag), Literals, Literals, Mark, at(Offset, tag(Tag))) :-
+    !,
+    offset(T, Mark, Offset),
+    integer(Offset),
+    Offset < 0,
+    (   Tag == outside
+    ->  true
+    ;   compound(Tag),
+        compound_name_arguments(Tag, _, [Label]),
+        atom(Label),
+        Tag \== unknown(value)
+    ).
 literal(Literal, Literals0, Literals, Mark, at(Offset, Test)) :-
     compound(Literal),
     compound_name_arguments(Literal, Name, [T, Value]),
@@ -258,8 +286,6 @@ literal(Literal, Literals, Literals, Mark, at(Offset, holds(goal(token, Template
     arg(_, Literal, T),
     offset(T, Mark, Offset),
     helper_template(Literal, T, Template).
-
-%   The tags to the left are not known until decoding.
 
 is_helper(Indicator) :-
     Indicator \== tag/2,

@@ -1,11 +1,14 @@
 :- module(grid,
           [ sentences_grid/3,           % +Sentences, +Lane, -Grid
+            sentences_line/2,           % +Sentences, -Grid
             grid_sentences/2,           % +Grid, -Sentences
             grid_cells/2,               % +Grid, -Cells
             grid_tokens/2,              % +Grid, -Tokens
             grid_shape/4,               % +Grid, -Lane, -Tracks, -Size
+            is_loose/1,                 % +Grid
             shifted/4,                  % +Grid, +Offset, +Set0, -Set
             planes_vectors/3,           % +Grid, +Planes, -Vectors
+            loose_vectors/3,            % +Grid, +Sum, -Vectors
             vectors_numbers/3           % +Grid, +Vectors, -Numbers
           ]).
 :- use_module(library(lists), [append/3]).
@@ -30,11 +33,18 @@ A track is Rows * Lane places long. Step Time of track Track is the bit
 
 In that order a token's neighbour is a rotation away, and transposing each
 square of Lane by Lane bits turns planes into vectors.
+
+A few sentences get a _loose_ grid, with a row for each step. Each place
+then has a whole lane, and a set is its own vectors, end to end.
 */
 
 %   Tracks much shorter than this would be half empty.
 
 usual_length(96).
+
+%   Up to this size, wider sets cost less than planes do.
+
+most_loose_places(1500).
 
 places(First-Last, Places) :-
     reach(Gap),
@@ -48,11 +58,27 @@ sentences_grid(Sentences, Lane, Grid) :-
     Grid = grid(Lane, Tracks, Rows, Steps, Placed, Tokens),
     extent(Sentences, 0, Longest, 0, Total),
     usual_length(Usual),
-    Rows is (max(Longest, min(Total, Usual)) + Lane - 1) // Lane,
-    Length is Rows * Lane,
+    Least is max(Longest, min(Total, Usual)),
+    most_loose_places(Most),
+    (   Total =< Most
+    ->  Length = Least,
+        Rows = Least
+    ;   Rows is (Least + Lane - 1) // Lane,
+        Length is Rows * Lane
+    ),
     place(Sentences, Length, 0, 0, Placed, Tracks),
     Steps is min(Length, Total),
     rows_tokens(Rows, Grid, 0, Tokens).
+
+%!  sentences_line(+Sentences:list(pair), -Grid) is det.
+%
+%   Grid has one track in one row, which is best if sets are all that is needed.
+
+sentences_line(Sentences, Grid) :-
+    Grid = grid(Total, 1, 1, Total, Placed, Tokens),
+    extent(Sentences, 0, _, 0, Total),
+    place(Sentences, Total, 0, 0, Placed, _),
+    rows_tokens(1, Grid, 0, Tokens).
 
 extent([], Longest, Longest, Total, Total).
 extent([Sentence|Sentences], Longest0, Longest, Total0, Total) :-
@@ -110,6 +136,10 @@ grid_tokens(grid(_, _, _, _, _, Tokens), Tokens).
 
 grid_shape(grid(Lane, Tracks, Rows, _, _, _), Lane, Tracks, Size) :-
     Size is Lane * Tracks * Rows.
+
+%!  is_loose(+Grid) is semidet.
+
+is_loose(grid(_, _, Rows, Rows, _, _)).
 
 %!  grid_cells(+Grid, -Cells:list(pair)) is det.
 %
@@ -219,6 +249,14 @@ pieces(Count, Width, Bits, Pieces, Tail) :-
         pieces(Half, Width, Low, Pieces, Middle),
         pieces(Others, Width, High, Middle, Tail)
     ).
+
+%!  loose_vectors(+Grid, +Sum:integer, -Vectors:list) is det.
+%
+%   Sum adds up multiples of the sets of a loose Grid.
+
+loose_vectors(grid(Lane, Tracks, Rows, _, _, _), Sum, Vectors) :-
+    Width is Tracks * Lane,
+    pieces(Rows, Width, Sum, Vectors, []).
 
 %!  vectors_numbers(+Grid, +Vectors:list, -Numbers:list(list)) is det.
 %

@@ -6,15 +6,15 @@
             no_matches/2,               % +Text, -Matches
             matched_at/3                % +Matches, +Token, -Numbers
           ]).
-:- use_module(library(apply), [foldl/4, maplist/2, maplist/3]).
-:- use_module(library(lists), [append/3, member/2, reverse/2]).
+:- use_module(library(apply), [maplist/2, maplist/3]).
+:- use_module(library(lists), [member/2]).
 :- use_module(library(pairs), [group_pairs_by_key/2]).
 :- use_module('../ilp/bitset', [bitset_positions/2]).
 :- use_module(background, []).
 :- use_module(blocks, [sentence_blocks/2]).
 :- use_module(fact_sets, [bits_set/2, fact_sets/5, goal_sets/4, related_cells/6]).
 :- use_module(grid,
-              [ grid_cells/2, grid_sentences/2, grid_shape/4, grid_tokens/2, sentences_grid/3,
+              [ grid_cells/2, grid_sentences/2, grid_shape/4, grid_tokens/2, sentences_line/2,
                 shifted/4
               ]).
 :- set_prolog_flag(optimise, true).
@@ -38,7 +38,8 @@ A rule is filed under its rarest fact, so a short text tries few rules.
 %   Each of Rules is a list of conditions, as body_conditions/4 gives
 %   them. They are numbered from 1, and call their helpers in Module.
 
-compile_matcher(Module, Rules, matcher(Index, Nodes, Filed, Always, Module:Goals)) :-
+compile_matcher(Module, Rules, matcher(Index, Nodes, Filed, Always-Size, Module:Goals)) :-
+    length(Rules, Size),
     trie_new(Index),
     Table = table(Index, 0),
     filed_rules(Rules, 1, Table, Pairs),
@@ -163,17 +164,17 @@ node(Node, Table, Number) :-
 
 %!  grid_covers(+Matcher, +Text, +Grid, -Covers:list(pair)) is det.
 %
-%   Covers has Number-Cover, in order, for each rule that may hold somewhere
+%   Covers has Number-Cover for each rule that may hold somewhere
 %   in Grid. Cover is an expression. Text must be the current text.
 
 grid_covers(Matcher, Text, Grid, Covers) :-
-    Matcher = matcher(_, _, Filed, Always, _),
+    Matcher = matcher(_, _, Filed, Always-Count, _),
     grid_cells(Grid, Cells),
     grid_tokens(Grid, Tokens),
     scope(Matcher, Text, Grid, Cells, Tokens, Scope, Present),
-    foldl(filed_under(Filed), Present, Always, Found),
-    sort(1, @<, Found, Rules),
-    covers(Rules, Scope, Covers).
+    compound_name_arity(Tried, tried, Count),
+    covers(Always, Scope, Tried, Covers, Rest),
+    filed_covers(Present, Filed, Scope, Tried, Rest).
 
 %   A scope has the sets of the nodes over some cells, and a list with an
 %   open end of the scopes that relations lead to.
@@ -189,21 +190,30 @@ scope(Matcher, Text, Grid, Cells, All, Scope, Present) :-
     ;   goal_sets(Module, Goals, Cells, Sets)
     ).
 
-filed_under(Filed, Fact, Rules0, Rules) :-
-    arg(Fact, Filed, Own),
-    (   var(Own)
-    ->  Rules = Rules0
-    ;   append(Own, Rules0, Rules)
-    ).
-
-covers([], _, []).
-covers([rule(Number, Nodes)|Rules], Scope, Covers0) :-
-    intersection(Nodes, Scope, Cover),
-    (   Cover == 0
+filed_covers([], _, _, _, []).
+filed_covers([Fact|Facts], Filed, Scope, Tried, Covers0) :-
+    arg(Fact, Filed, Rules),
+    (   var(Rules)
     ->  Covers0 = Covers
-    ;   Covers0 = [Number-Cover|Covers]
+    ;   covers(Rules, Scope, Tried, Covers0, Covers)
     ),
-    covers(Rules, Scope, Covers).
+    filed_covers(Facts, Filed, Scope, Tried, Covers).
+
+%   A rule about a set of words is filed under each, and tried once.
+
+covers([], _, _, Covers, Covers).
+covers([rule(Number, Nodes)|Rules], Scope, Tried, Covers0, Covers) :-
+    arg(Number, Tried, Mark),
+    (   var(Mark)
+    ->  Mark = tried,
+        intersection(Nodes, Scope, Cover),
+        (   Cover == 0
+        ->  Covers0 = Covers1
+        ;   Covers0 = [Number-Cover|Covers1]
+        )
+    ;   Covers0 = Covers1
+    ),
+    covers(Rules, Scope, Tried, Covers1, Covers).
 
 intersection([], Scope, All) :-
     arg(3, Scope, All).
@@ -329,7 +339,7 @@ mark(Marks, T) :-
     arg(T, Marks, wanted).
 
 block_matches(Matcher, Text, Marks, Matches, Sentences) :-
-    sentences_grid(Sentences, 1, Grid),
+    sentences_line(Sentences, Grid),
     grid_covers(Matcher, Text, Grid, Covers0),
     (   Marks == all
     ->  Covers = Covers0
@@ -354,7 +364,7 @@ no_matches(text(_, _, _, Places), Matches) :-
 covers_matches(Grid, Covers, Matches) :-
     grid_shape(Grid, _, _, Size),
     functor(ByBit, matches, Size),
-    reverse(Covers, Backward),
+    sort(1, @>=, Covers, Backward),
     maplist(note_cover(ByBit), Backward),
     grid_cells(Grid, Cells),
     maplist(cell_matches(ByBit, Matches), Cells).

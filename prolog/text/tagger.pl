@@ -14,8 +14,9 @@
 :- use_module(library(apply), [foldl/4, foldl/6, maplist/2, maplist/3, partition/4]).
 :- use_module(library(lists), [append/3, member/2, nth0/3, numlist/3, subtract/3]).
 :- use_module(library(pairs), [group_pairs_by_key/2]).
+:- use_module(background, [tag/2]).
 :- use_module(blocks, [by_blocks/3, in_halves/3]).
-:- use_module(conditions, [body_conditions/4, lexeme_predicate/1]).
+:- use_module(conditions, [body_conditions/5, lexeme_predicate/1]).
 :- use_module(fact_sets, [bits_set/2]).
 :- autoload(greedy, [greedy/4, greedy_decoder/4, rule_support/4]).
 :- use_module(grid, [grid_cells/2, grid_sentences/2]).
@@ -29,7 +30,7 @@
               ]).
 :- use_module(safety, [bounded/2, release_module/1, rule_module/1]).
 :- use_module(source, [in_file/2]).
-:- use_module(text, [use_text/1]).
+:- use_module(text, [reach/1, use_text/1]).
 :- use_module(voting, [ballot/5, voted_decisions/4, voted_scores/4, without_margins/2]).
 :- set_prolog_flag(optimise, true).
 
@@ -155,12 +156,16 @@ support(Heads, Greedy, rule(_, Head, Confidence, _, _, Comments), Support) :-
     ),
     rule_support(Greedy, Tags-Units, Origin, Support).
 
-%   A rule's kind is `exact` if its conditions are all that it says, or else `called`.
+%   A rule's kind is `tags(Tags)` if it says no more than its conditions and
+%   those on Tags, or else `called`.
 
-entry(File, Module, Code, rule(Line, _, _, _, T^Body, _), Conditions, Kind, Number, Next) :-
-    body_conditions(T, Body, Conditions, Exact),
-    (   Exact == true
-    ->  Kind = exact
+entry(File, Module, Code, rule(Line, _, _, Weight, T^Body, _), Conditions, Kind, Number, Next) :-
+    body_conditions(T, Body, Conditions, Tags, Exact),
+    (   Exact == true,
+        (   Tags == []
+        ;   Weight == none
+        )
+    ->  Kind = tags(Tags)
     ;   (   is_plain(T^Body)
         ->  Call = Module:Body
         ;   Call = source:at_line(File, Line, safety:bounded(0, Module:Body))
@@ -295,7 +300,10 @@ text_scores(tagger(_, Rules, viterbi(Ballot), _), Text, Sentences, Scores) :-
 
 firing_covers(rules(Matcher, Kinds, Code), Text, Grid, Covers) :-
     grid_covers(Matcher, Text, Grid, Possible),
-    partition(is_exact(Kinds), Possible, Exact, Doubtful),
+    (   clause(Code:fires(_, _), _)
+    ->  partition(is_exact(Kinds), Possible, Exact, Doubtful)
+    ;   Exact-Doubtful = Possible-[]
+    ),
     (   Doubtful == []
     ->  Covers = Exact
     ;   no_matches(Text, Matches),
@@ -312,7 +320,7 @@ firing_covers(rules(Matcher, Kinds, Code), Text, Grid, Covers) :-
     ).
 
 is_exact(Kinds, Number-_) :-
-    arg(Number, Kinds, exact).
+    arg(Number, Kinds, tags([])).
 
 sentence_firings(Matches, Code, First-Last, Firings0, Firings) :-
     Length is Last - First + 1,
@@ -345,19 +353,47 @@ text_supporters(tagger(_, rules(Matcher, Kinds, Code), greedy(_, Supports), _), 
 
 supporters(Matches, Rules, T, Pairs) :-
     matched_at(Matches, T, Numbers),
-    supporters_(Numbers, Rules, T, Pairs).
+    reach(Reach),
+    left_tags(T, Reach, Tags),
+    Left =.. [left|Tags],
+    supporters_(Numbers, Rules, T, Left, Pairs).
 
-supporters_([], _, _, []).
-supporters_([Number|Numbers], Rules, T, Pairs) :-
+supporters_([], _, _, _, []).
+supporters_([Number|Numbers], Rules, T, Left, Pairs) :-
     Rules = rules(Kinds, Supports, Code),
-    (   (   arg(Number, Kinds, exact)
+    arg(Number, Kinds, Kind),
+    (   (   Kind = tags(Conditions)
+        ->  tags_hold(Conditions, Left)
         ;   Code:fires(Number, T)
         )
     ->  arg(Number, Supports, Own),
         append(Own, Rest, Pairs)
     ;   Pairs = Rest
     ),
-    supporters_(Numbers, Rules, T, Rest).
+    supporters_(Numbers, Rules, T, Left, Rest).
+
+tags_hold([], _).
+tags_hold([Condition|Conditions], Left) :-
+    tag_holds(Condition, Left),
+    tags_hold(Conditions, Left).
+
+tag_holds(at(Offset, tag(Tag)), Left) :-
+    Distance is -Offset,
+    arg(Distance, Left, Tag).
+tag_holds(not(Condition), Left) :-
+    \+ tag_holds(Condition, Left).
+
+left_tags(T, Room, Tags) :-
+    U is T - 1,
+    (   Room =:= 0
+    ->  Tags = []
+    ;   (   tag(U, Known)
+        ->  Tags = [Known|More]
+        ;   Tags = [none|More]
+        ),
+        Less is Room - 1,
+        left_tags(U, Less, More)
+    ).
 
 :- multifile prolog:error_message//1.
 

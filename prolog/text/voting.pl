@@ -4,14 +4,12 @@
             voted_decisions/4,          % +Ballot, :Covers, +Sentences, -Decisions
             voted_scores/4              % +Ballot, :Covers, +Sentences, -Scores
           ]).
-:- use_module(library(apply), [foldl/4, maplist/3]).
-:- use_module(library(lists), [max_list/2, member/2, numlist/3]).
+:- use_module(library(apply), [convlist/3, foldl/4, maplist/3]).
+:- use_module(library(lists), [member/2, numlist/3]).
 :- use_module(library(pairs), [group_pairs_by_key/2, pairs_keys_values/3]).
 :- use_module(blocks, [by_blocks/3]).
-:- use_module(grid,
-              [ grid_shape/4, grid_tokens/2, planes_vectors/3, sentences_grid/3, vectors_numbers/3
-              ]).
-:- use_module(tally, [sets_planes/2, weighted_planes/2]).
+:- use_module(grid, [grid_shape/4, grid_tokens/2, sentences_grid/3, vectors_numbers/3]).
+:- use_module(tally, [sets_sum/3, sum_bound/2, sum_vectors/3, sums_sum/3]).
 :- use_module(viterbi, [lane_bits/5, viterbi/5, viterbi_chain/3, words_decisions/5]).
 :- set_prolog_flag(optimise, true).
 
@@ -30,7 +28,7 @@ the rules that fire in Grid.
 %   score of each of Tags. No margin is told beyond Cap. Weights are counted
 %   in their greatest common divisor, so that lanes can be narrow.
 
-ballot(Size, Transitions0, Votes, Cap0, ballot(Chain, Unit, Cap, Keys, TagHeads)) :-
+ballot(Size, Transitions0, Votes, Cap0, ballot(Chain, Unit, Cap, Array, TagHeads)) :-
     foldl(common_unit(2), Votes, Cap0, Unit0),
     foldl(common_unit(3), Transitions0, Unit0, Unit),
     Cap is Cap0 // Unit,
@@ -39,8 +37,8 @@ ballot(Size, Transitions0, Votes, Cap0, ballot(Chain, Unit, Cap, Keys, TagHeads)
             Transitions),
     viterbi_chain(Size, Transitions, Chain),
     trie_new(Heads),
-    maplist(vote_key(Heads, Unit), Votes, KeyList),
-    compound_name_arguments(Keys, keys, KeyList),
+    maplist(head_vote(Heads, Unit), Votes, List),
+    compound_name_arguments(Array, votes, List),
     findall(Tag-Head, ( trie_gen(Heads, Tags, Head), member(Tag, Tags) ), Members),
     numlist(1, Size, All),
     findall(Tag-none, member(Tag, All), Pairs, Members),
@@ -52,23 +50,22 @@ common_unit(Argument, Term, Unit0, Unit) :-
     arg(Argument, Term, Weight),
     Unit is gcd(Unit0, Weight).
 
-%   Rules with one key vote alike, so their covers are counted together. A key
-%   is a head's number above a weight, because integers sort quickly.
+%   A head is the number of a set of tags. Its votes are added up once for all of them.
 
-vote_key(Heads, Unit, Tags-Units, Key) :-
+head_vote(Heads, Unit, Tags-Units, Head-Weight) :-
+    Weight is Units // Unit,
     (   trie_lookup(Heads, Tags, Known)
     ->  Head = Known
     ;   trie_property(Heads, value_count(Count)),
         Head is Count + 1,
         trie_insert(Heads, Tags, Head)
-    ),
-    Key is (Head << 32) + Units // Unit.
+    ).
 
 %!  without_margins(+Ballot0, -Ballot) is det.
 %
 %   Ballot finds the same tags more quickly, with margins of 0.
 
-without_margins(ballot(Chain, Unit, _, Keys, TagHeads), ballot(Chain, Unit, 0, Keys, TagHeads)).
+without_margins(ballot(Chain, Unit, _, Array, TagHeads), ballot(Chain, Unit, 0, Array, TagHeads)).
 
 %!  voted_decisions(+Ballot, :Covers, +Sentences:list(pair), -Decisions:list) is det.
 %
@@ -82,18 +79,16 @@ voted_decisions(Ballot, Covers, Sentences, Decisions) :-
 block_decisions(Ballot, Covers, Lane, Sentences, Decisions) :-
     Ballot = ballot(Chain, Unit, Cap, _, _),
     sentences_grid(Sentences, Lane, Grid),
-    tags_planes(Ballot, Covers, Grid, Scores),
-    maplist(length, Scores, Heights),
-    max_list(Heights, Height),
-    Highest is (1 << Height) - 1,
+    tags_sums(Ballot, Covers, Grid, Sums),
+    foldl(higher, Sums, 0, Highest),
     foldl(longer, Sentences, 0, Longest),
     lane_bits(Chain, Longest, Highest, Cap, Bits),
     (   Bits > Lane
     ->  Wider is 2 << msb(Bits - 1),
         block_decisions(Ballot, Covers, Wider, Sentences, Decisions)
     ;   grid_tokens(Grid, Tokens),
-        planes_vectors(Grid, [Tokens], Open),
-        maplist(planes_vectors(Grid), Scores, ByTag),
+        sets_sum(Grid, [1-Tokens], Count),
+        maplist(sum_vectors(Grid), [Count|Sums], [Open|ByTag]),
         transposed(ByTag, ByStep),
         pairs_keys_values(Steps, Open, ByStep),
         grid_shape(Grid, _, Tracks, _),
@@ -101,6 +96,10 @@ block_decisions(Ballot, Covers, Lane, Sentences, Decisions) :-
         vectors_numbers(Grid, Vectors, Words),
         maplist(words_decisions(Chain, Unit, Cap), Words, Decisions)
     ).
+
+higher(Sum, Highest0, Highest) :-
+    sum_bound(Sum, Bound),
+    Highest is max(Highest0, Bound).
 
 longer(First-Last, Longest0, Longest) :-
     Longest is max(Longest0, Last - First + 1).
@@ -117,44 +116,26 @@ firsts([], [], []).
 firsts([[First|Rest]|Lists0], [First|Firsts], [Rest|Lists]) :-
     firsts(Lists0, Firsts, Lists).
 
-tags_planes(ballot(_, _, _, Keys, TagHeads), Covers, Grid, Scores) :-
-    findall(Planes,
+tags_sums(ballot(_, _, _, Votes, TagHeads), Covers, Grid, Sums) :-
+    findall(Sum,
             ( call(Covers, Grid, Pairs),
-              keyed(Pairs, Keys, Keyed),
-              keysort(Keyed, Sorted),
-              group_pairs_by_key(Sorted, ByKey),
-              by_head(ByKey, ByHead),
-              findall(Head-Sum, ( member(Head-Groups, ByHead), head_planes(Groups, Sum) ), Sums),
-              member(Heads, TagHeads),
-              foldl(head_term(Sums), Heads, [], Terms),
-              weighted_planes(Terms, Planes)
+              voted(Pairs, Votes, Voted),
+              keysort(Voted, Sorted),
+              group_pairs_by_key(Sorted, ByHead),
+              findall(Head-Own, ( member(Head-Terms, ByHead), sets_sum(Grid, Terms, Own) ), Heads),
+              member(Shared, TagHeads),
+              convlist(head_sum(Heads), Shared, Parts),
+              sums_sum(Grid, Parts, Sum)
             ),
-            Scores).
+            Sums).
 
-keyed([], _, []).
-keyed([Rule-Cover|Pairs], Keys, [Key-Cover|Keyed]) :-
-    arg(Rule, Keys, Key),
-    keyed(Pairs, Keys, Keyed).
+voted([], _, []).
+voted([Rule-Cover|Pairs], Votes, [Head-(Weight-Cover)|Voted]) :-
+    arg(Rule, Votes, Head-Weight),
+    voted(Pairs, Votes, Voted).
 
-by_head(ByKey, ByHead) :-
-    maplist(regrouped, ByKey, Pairs),
-    group_pairs_by_key(Pairs, ByHead).
-
-regrouped(Key-Covers, Head-(Weight-Covers)) :-
-    divmod(Key, 0x100000000, Head, Weight).
-
-head_planes(Groups, Planes) :-
-    maplist(counted, Groups, Terms),
-    weighted_planes(Terms, Planes).
-
-counted(Weight-Covers, Weight-Planes) :-
-    sets_planes(Covers, Planes).
-
-head_term(Sums, Head, Terms0, Terms) :-
-    (   memberchk(Head-Planes, Sums)
-    ->  Terms = [1-Planes|Terms0]
-    ;   Terms = Terms0
-    ).
+head_sum(Heads, Head, Sum) :-
+    memberchk(Head-Sum, Heads).
 
 %!  voted_scores(+Ballot, :Covers, +Sentences:list(pair), -Scores:list) is det.
 %
@@ -167,13 +148,13 @@ voted_scores(Ballot, Covers, Sentences, Scores) :-
 
 block_scores(Ballot, Covers, Sentences, Scores) :-
     sentences_grid(Sentences, 64, Grid),
-    tags_planes(Ballot, Covers, Grid, ByTag),
+    tags_sums(Ballot, Covers, Grid, Sums),
+    maplist(sum_vectors(Grid), Sums, Vectors),
+    maplist(vectors_numbers(Grid), Vectors, ByTag),
+    transposed(ByTag, BySentence),
+    maplist(transposed, BySentence, Counts),
     arg(2, Ballot, Unit),
-    maplist(tag_scores(Grid, Unit), ByTag, Lists),
-    transposed(Lists, BySentence),
-    maplist(transposed, BySentence, Scores).
+    maplist(maplist(maplist(times(Unit))), Counts, Scores).
 
-tag_scores(Grid, Unit, Planes, Numbers) :-
-    weighted_planes([Unit-Planes], Scaled),
-    planes_vectors(Grid, Scaled, Vectors),
-    vectors_numbers(Grid, Vectors, Numbers).
+times(Unit, Count, Score) :-
+    Score is Unit * Count.

@@ -1,5 +1,6 @@
 :- module(random_rules,
           [ random_text/1,              % -Text
+            random_text/3,              % +Sentences, +Longest, -Text
             random_body/2,              % ?Token, -Body
             random_conditions/1         % -Conditions
           ]).
@@ -16,8 +17,12 @@ facts([ place(empty), word(a), word(b), word(c), pos(x), pos(y),
         class(k), class(l), class(modifier) ]).
 
 %!  random_text(-Text) is det.
+%!  random_text(+Sentences, +Longest, -Text) is det.
 
 random_text(Text) :-
+    random_text(4, 7, Text).
+
+random_text(Count, Longest, Text) :-
     facts(Facts),
     findall([Word, Pos|Classes],
             ( between(1, 10, _),
@@ -26,7 +31,6 @@ random_text(Text) :-
               findall(Class, ( between(7, 9, Class), maybe(0.4) ), Classes)
             ),
             Lexemes),
-    random_member(Count-Longest, [1-7, 4-7, 4-7, 8-14]),
     findall(Places,
             ( between(1, Count, _),
               random_between(1, Longest, Length),
