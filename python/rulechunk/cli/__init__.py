@@ -1,10 +1,18 @@
 """The command line. Each command is a function in the module of the same name."""
 
+import gc
 import os
 import sys
 
+# What a command needs of Prolog, which loads it while Python imports the command.
+_PROLOG_MODULES = dict.fromkeys(("tag", "evaluate", "explain", "rules", "learn"), "text/models") | {
+    "induce": "ilp/induce"
+}
+
 
 def main() -> None:
+    # A command makes millions of small objects and next to no cycles.
+    gc.set_threshold(200_000, 20, 20)
     try:
         _run()
     except KeyboardInterrupt:
@@ -14,9 +22,9 @@ def main() -> None:
 def _run() -> None:
     # Imported here, so that Ctrl-C during start-up is as quiet as any other.
     import logging
+    from contextlib import nullcontext
 
-    from rulechunk import progress
-    from rulechunk.cli.application import application
+    from rulechunk import engine, progress
     from rulechunk.cli.progress_bar import ProgressBar
     from rulechunk.errors import RulechunkError
 
@@ -25,8 +33,12 @@ def _run() -> None:
     logging.getLogger("rulechunk").setLevel(logging.INFO)
     # pyswip reads sys.argv as it is imported, and fails on bytes that are not UTF-8.
     arguments, sys.argv[1:] = sys.argv[1:], []
+    module = _PROLOG_MODULES.get(arguments[0]) if arguments else None
+    prolog = engine.loading(module) if module else nullcontext()
     try:
-        with ProgressBar() as bar, progress.listening(bar.show):
+        with prolog, ProgressBar() as bar, progress.listening(bar.show):
+            from rulechunk.cli.application import application
+
             try:
                 application(arguments)(arguments, prog_name="rulechunk")
             finally:

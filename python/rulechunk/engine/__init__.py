@@ -10,7 +10,9 @@ import logging
 import os
 import queue
 import threading
+from collections.abc import Iterator
 from concurrent.futures import Future, wait
+from contextlib import contextmanager
 from typing import Any
 
 from rulechunk import progress
@@ -75,6 +77,18 @@ def start(module: str, predicate: str, *args: object) -> Call:
     pending = Call(_engines[0], request)
     pending.engine.calls.put(pending)
     return pending
+
+
+@contextmanager
+def loading(module: str) -> Iterator[None]:
+    """Start Prolog and load `module` while the caller does other work. A failure is left for the
+    first real call to report."""
+    pending = start(module, "=", "loaded")
+    try:
+        yield
+    finally:
+        # Python must not exit while Prolog is starting.
+        wait([pending.reply])
 
 
 def call(module: str, predicate: str, *args: object, partial: bool = False) -> Any:

@@ -8,8 +8,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import chain, repeat
 
-# Quotes, backslashes and controls would end or change a quoted atom.
-_SPECIAL = re.compile("['\\\\\x00-\x1f\x7f-\x9f\ud800-\udfff]")
+_CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
 _SURROGATES = 0xD800
 _PLAIN = re.compile("[a-z][a-zA-Z0-9_]*")
 
@@ -30,13 +29,12 @@ def atom(text: str) -> str:
     """`text` as an atom. Prolog has no lone surrogates, so each becomes U+FFFD."""
     if _PLAIN.fullmatch(text):
         return text
-    return f"'{_SPECIAL.sub(_escape, text)}'"
+    quoted = text.replace("\\", "\\\\").replace("'", "\\'").replace("\n", "\\n")
+    return f"'{_CONTROLS.sub(_escape, quoted)}'"
 
 
 def _escape(match: re.Match[str]) -> str:
     char = match[0]
-    if char in "'\\":
-        return "\\" + char
     return "\ufffd" if char >= "\ud800" else f"\\x{ord(char):x}\\"
 
 
