@@ -24,7 +24,7 @@ def evaluate(
     The `only` and `label_as` that the model was learned with apply to the gold spans. Those
     given here then apply to both sides.
     """
-    settings = model.settings
+    settings, only = model.settings, [only] if isinstance(only, str) else only
     gold = [relabel(doc, settings.only, settings.label_as) for doc in as_documents(corpus)]
     unlabelled = (replace(document, spans=()) for document in gold)
     predicted = list(model.pipe(unlabelled, min_confidence=min_confidence))

@@ -111,6 +111,8 @@ def as_documents(data: Any, *, labelled: bool = True) -> list[Document]:
 
     A string is a path, or without `labelled` a text. `docs/formats.md` shows each shape.
     """
+    if isinstance(data, list) and all(isinstance(item, Document) for item in data):
+        return list(data)  # their doubts were reported when they were read
     from rulechunk.corpora.objects import documents_in
 
     options = Source("<data>", labelled=labelled)

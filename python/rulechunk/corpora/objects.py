@@ -40,6 +40,8 @@ def _item(source: Source, number: int, item: Any) -> Document | TokenTable | Str
         return Document(str(number), item)
     columns = _columns(source, number, item)
     if columns is None:
+        if isinstance(item, list | tuple) and item and _is_numbers(item[-1]):
+            raise source.error(number, f"tags must be strings such as B-NP, not {brief(item[-1])}")
         return from_record(source, number, item, str(number))
     if not all(cell.strip() for column in columns for cell in column):
         raise source.error(number, f"a word or tag is blank in {brief(columns[0])}")
@@ -61,6 +63,10 @@ def _plain(value: Any) -> Any:
 
 def _is_strings(value: Any) -> bool:
     return isinstance(value, list | tuple) and all(isinstance(item, str) for item in value)
+
+
+def _is_numbers(value: Any) -> bool:
+    return isinstance(value, list | tuple) and set(map(type, value)) == {int}
 
 
 def _is_sentences(value: Any) -> bool:

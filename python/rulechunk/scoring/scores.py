@@ -6,9 +6,10 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from operator import eq
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from rulechunk import documents
+from rulechunk.corpora import as_documents
 from rulechunk.documents import Document, Span, Tokens
 from rulechunk.errors import RulechunkError
 from rulechunk.schemes import align, chunks_to_tags
@@ -257,8 +258,8 @@ def _frame(counts: dict[str, Counts] | dict[int, Counts], name: str) -> "DataFra
 
 
 def score(
-    gold_documents: Iterable[Document],
-    predicted_documents: Iterable[Document],
+    gold_documents: Any,
+    predicted_documents: Any,
     *,
     outermost: bool | None = None,
     mode: str = "conlleval",
@@ -266,11 +267,12 @@ def score(
 ) -> Scores:
     """Score predictions of the same text, however it is spaced or split into documents.
 
+    Each side is anything that `as_documents` takes.
     `outermost` leaves out spans that lie within others, on both sides. By default it does so
     only where the gold corpus has that convention. `mode` is for reports to name.
     """
-    gold = list(gold_documents)
-    predicted = onto_gold(gold, list(predicted_documents))
+    gold = as_documents(gold_documents)
+    predicted = onto_gold(gold, as_documents(predicted_documents))
     left_out = 0
     for index, document in enumerate(gold):
         spans, found = distinct(document.spans), distinct(predicted[index].spans)
@@ -309,7 +311,10 @@ def compare(first: Scores, second: Scores) -> Comparison:
     from rulechunk.scoring.resampling import paired_test
 
     if [(d.text, d.spans) for d in first.gold] != [(d.text, d.spans) for d in second.gold]:
-        raise RulechunkError("two systems can be compared only on the same gold spans")
+        raise RulechunkError(
+            "two systems can be compared only on the same gold spans; "
+            "if their labels differ, choose with --only or merge with --label-as"
+        )
     interval, p_value = paired_test(first.table, second.table, first.seed)
     documents = zip(first.gold, second.predicted, first.predicted, strict=True)
     changes = [change for versions in documents for change in find_changes(*versions)]

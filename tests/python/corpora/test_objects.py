@@ -58,6 +58,7 @@ def test_frame_splits_at_ids():
         (DataFrame({"a": [1]}), "expected the columns"),
         (DataFrame({"word": ["a", None], "tag": ["O", "O"]}), ":2: no word"),
         (3, "cannot read"),
+        ([(["due", "Friday"], [0, 1])], "tags must be strings such as B-NP"),
     ],
 )
 def test_bad_shapes_are_explained(data, message):

@@ -135,3 +135,8 @@ def test_one_long_document_is_cut_between_sentences(tmp_path):
     assert all(part.text.split() == list(part.tokens.forms) for part in parts)
     with pytest.raises(RulechunkError, match="too few"):
         split_folds([marked("One sentence")], 5)
+
+
+def test_either_side_may_be_a_path_or_lists(tmp_path):
+    (tmp_path / "gold.conll").write_text("due O\nFriday B-DATE\n")
+    assert score(tmp_path / "gold.conll", [(["due", "Friday"], ["O", "B-DATE"])]).f1 == 100
