@@ -1,5 +1,7 @@
 :- module(matcher,
           [ compile_matcher/3,          % +Module, +Rules, -Matcher
+            matcher_facts/2,            % +Matcher, -Facts
+            calls_helpers/1,            % +Conditions
             grid_covers/4,              % +Matcher, +Text, +Grid, -Covers
             covers_matches/3,           % +Grid, +Covers, +Matches
             token_matches/5,            % +Matcher, +Text, +Sentences, +Wanted, -Matches
@@ -161,6 +163,29 @@ node(Node, Table, Number) :-
         nb_setarg(2, Table, Number),
         trie_insert(Index, Node, Number)
     ).
+
+%!  matcher_facts(+Matcher, -Facts:list(pair)) is det.
+%!  calls_helpers(+Conditions:list) is semidet.
+%
+%   Facts has Name-Value for each fact that Matcher tests. The helpers that
+%   some Conditions call may look at others.
+
+matcher_facts(matcher(_, Nodes, _, _, _), Facts) :-
+    findall(Name-Value,
+            ( arg(_, Nodes, Node), Node =.. [Name, Value], atom(Value) ),
+            Facts).
+
+calls_helpers(Conditions) :-
+    member(Condition, Conditions),
+    (   Condition = not(at(Slot, Test))
+    ->  true
+    ;   Condition = at(Slot, Test)
+    ),
+    (   Test = holds(_)
+    ;   atom(Slot),
+        \+ background:passes_over(Slot, _, _, _)
+    ),
+    !.
 
 %!  grid_covers(+Matcher, +Text, +Grid, -Covers:list(pair)) is det.
 %

@@ -20,9 +20,10 @@
               [ model_classes/2, model_layers/2, model_module/2, model_rules/2, model_settings/2,
                 model_tags/2, read_model/3
               ]).
+:- use_module(rule_set, [rule_set_facts/2]).
 :- use_module(safety, [is_constrained/1, release_module/1]).
 :- use_module(tagger,
-              [ model_tagger/2, release_tagger/1, tagger_facts/2, tags_only/2, text_decisions/4 ]).
+              [ model_tagger/2, release_tagger/1, tagger_rules/2, tags_only/2, text_decisions/4 ]).
 :- use_module(text, [text_sentences/2, unpack_text/2]).
 :- set_prolog_flag(optimise, true).
 
@@ -66,7 +67,8 @@ open_layers([Model|Layers], Key, [Summary|Summaries]) :-
     decided_tags(Model, Tags),
     (   of_fragments(Model)
     ->  fragment_facts(Model, Facts)
-    ;   tagger_facts(Tagger, Facts)
+    ;   tagger_rules(Tagger, Set),
+        rule_set_facts(Set, Facts)
     ),
     (   constrained(Model)
     ->  constraint_facts(Model, More),

@@ -2,11 +2,15 @@
 
 from bisect import bisect_left
 from collections.abc import Iterable, Iterator
+from operator import sub
 from typing import NamedTuple
 
 from rulechunk.documents import Document, Tokens
+from rulechunk.errors import InputError
 
 BATCH_TOKENS = 56_000
+LONGEST_SENTENCE = 200_000
+"""A sentence is decoded whole, which takes some kilobytes for each token."""
 
 
 class Piece(NamedTuple):
@@ -40,6 +44,9 @@ def _pieces(document: Document, size: int) -> Iterator[Piece]:
         yield Piece(document, 0, tokens, True)
         return
     ends = tokens.sentence_ends
+    if (longest := max(map(sub, ends, [0, *ends]))) > LONGEST_SENTENCE:
+        cause = f"a sentence of {longest:,} tokens is over the limit of {LONGEST_SENTENCE:,}"
+        raise InputError(document.source or "the text", None, f"{cause}; split it with blank lines")
     first = sentence = 0
     while sentence < len(ends):
         stop = min(bisect_left(ends, first + size) + 1, len(ends))

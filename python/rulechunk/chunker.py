@@ -80,10 +80,8 @@ def _tag(term: str | list[str]) -> Tag:
     return Tag(term) if isinstance(term, str) else Tag(*term)
 
 
-def _wanted(lists: list[Any]) -> Callable[[Fact], bool] | None:
+def _wanted(lists: list[Any]) -> Callable[[Fact], bool]:
     """Whether a fact is in one of the lists, where a bare name stands for all of its values."""
-    if "all" in lists:
-        return None
     items = [item for facts in lists for item in facts]
     listed = frozenset(tuple(item) for item in items if not isinstance(item, str))
     names = frozenset(item for item in items if isinstance(item, str))

@@ -11,7 +11,6 @@ from pathlib import Path
 from typing import Any
 
 from rulechunk import engine
-from rulechunk.chunker import MARGIN_UNITS as MARGIN_UNITS
 from rulechunk.chunker import Chunker
 from rulechunk.documents import Document, Tokens, join_tokens
 from rulechunk.errors import InputError, RulechunkError
@@ -139,10 +138,6 @@ class Model:
     ) -> Iterator[tuple[Document, list[Chunk], list[int]]]:
         """The first layer's chunks in prepared documents, with their margins."""
         return self.layers[0].chunks(documents)
-
-    def confidence(self, margin: int) -> float:
-        """The chance that a span of the first layer is right, given its margin."""
-        return self.layers[0].confidence(margin)
 
     def find(self, documents: Iterable[Document]) -> Iterator[Found]:
         """Each document, prepared, with the chunks of every layer and their confidences."""

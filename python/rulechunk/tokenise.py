@@ -8,7 +8,7 @@ from array import array
 from bisect import bisect_left
 from collections.abc import Sequence
 from functools import cache
-from itertools import accumulate, islice
+from itertools import accumulate, islice, pairwise
 
 import regex
 
@@ -58,6 +58,9 @@ def _token(style: str) -> regex.Pattern[str]:
 
 # A stop that white space follows, or an empty line. A single line break only wraps text.
 _BREAK = regex.compile(r"([.!?।؟])(?:[\"'’”)\]]|\s''){0,3}+\s|\n[^\S\n]*+\n")
+# More tokens than this without a stop are a log or a list, in which a line is a sentence.
+_LONGEST_PROSE = 10_000
+_LINE_BREAK = regex.compile(r"[\r\n]")
 # No token looks past this white space, so the text on each side can be split alone.
 _CUT = regex.compile(r"(?<!\.)\s")
 _BLOCK = 1 << 18
@@ -77,6 +80,10 @@ def tokenise(text: str, style: str) -> Tokens:
             goes_on = quoted and forms[end].islower()
             if (stands_alone and not goes_on) or _OPENERS.fullmatch(forms[end]):
                 ends.add(end)
+    for first, end in pairwise(sorted({0, *ends})):
+        if end - first > _LONGEST_PROSE:
+            breaks = _LINE_BREAK.finditer(text, starts[first], starts[end - 1])
+            ends.update(bisect_left(starts, match.end()) for match in breaks)
     return Tokens(forms, starts, sorted(ends - {0}))
 
 

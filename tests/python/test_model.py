@@ -76,3 +76,8 @@ def test_an_added_rule_is_obeyed_and_a_misspelt_one_is_named():
 def test_a_cut_off_file_is_refused(sample_model, kept):
     with pytest.raises(InputError, match=r"^m\.pl:\d+: "):
         Model(sample_model.source[: int(len(sample_model.source) * kept)], "m.pl")
+
+
+def test_an_endless_sentence_is_refused():
+    with pytest.raises(rulechunk.InputError, match="200,001 tokens is over the limit of 200,000"):
+        rulechunk.load("timex").tag("word " * 200_001)

@@ -40,3 +40,8 @@ def test_splits(text, wanted):
 
 def test_treebank_style_keeps_compounds():
     assert sentences("a five-year 1/2", "treebank") == ["a five-year 1/2"]
+
+
+def test_lines_are_sentences_where_there_is_no_stop_for_very_long():
+    assert sentences("Start here. " + "one two\r\n" * 6000) == ["Start here .", *["one two"] * 6000]
+    assert len(sentences("one two\r\n" * 4000)) == 1

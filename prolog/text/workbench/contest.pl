@@ -14,7 +14,8 @@
               [ at_place/5, chosen/3, differences/4, fired/4, firing/4, places/2, scene_case/2,
                 scene_mended/2, scene_model/2, scene_tags/2
               ]).
-:- use_module(what_if, [best_tags_among/3, in_units/2]).
+:- use_module('../tagger', [in_units/2]).
+:- use_module(what_if, [best_tags_among/3]).
 
 /** <module> The chosen tags against others
 

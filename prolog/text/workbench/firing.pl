@@ -1,115 +1,66 @@
 :- module(firing,
-          [ model_index/2,              % +Model, -Index
-            release_index/1,            % +Index
+          [ model_index/3,              % +Model, +Tagger, -Index
             index_model/2,              % +Index, -Model
             index_rule/3,               % +Index, +Number, -Rule
-            index_windows/3,            % +Index, +Text, -Windows
-            sentence_candidates/3,      % +Windows, +Sentence, -Candidates
-            sentence_firings/5,         % +Index, +First, +Tags, +Candidates, -Firings
+            index_matches/4,            % +Index, +Text, +Sentences, -Matches
+            sentence_firings/5,         % +Index, +Matches, +First, +Tags, -Firings
             with_tags/4,                % +Model, +First, +Tags, :Goal
             is_weighted/1,              % +Model
             of_fragments/1,             % +Model
             head_tags/3,                % +Model, +Head, -Tags
             rule_strength/2             % +Rule, -Number
           ]).
-:- use_module(library(apply), [foldl/6, maplist/3]).
+:- use_module(library(apply), [foldl/5]).
 :- use_module(library(lists), [nth0/3]).
 :- use_module('../background', [tag/2]).
-:- use_module('../conditions', [body_conditions/4]).
-:- use_module('../matcher', [compile_matcher/3, matched_at/3, token_matches/5]).
-:- use_module('../rule_file', [model_heads/2, model_module/2, model_rules/2, model_settings/2]).
+:- use_module('../rule_file', [model_heads/2, model_rules/2, model_settings/2]).
+:- use_module('../rule_set', [firing_rules/4, text_matches/4]).
 :- use_module('../safety', [bounded/2]).
-:- use_module('../text', [text_sentences/2]).
+:- use_module('../tagger', [tagger_rules/2]).
 :- set_prolog_flag(optimise, true).
 
 /** <module> Which rules fire at each token
 
-The tagger only adds votes up. An _index_ has the same matcher tell
-which rules they are. A candidate is `sure(Number)`, or
-`maybe(Number)` if the rule's body has still to be called.
+The tagger only adds votes up. An _index_ has its rule set tell which rules
+they are, by their numbers.
 */
 
 :- meta_predicate with_tags(+, +, +, 0).
 
-%!  model_index(+Model, -Index) is det.
-%!  release_index(+Index) is det.
-
-model_index(Model, index(Model, Matcher-Candidates, Array)) :-
-    model_rules(Model, Rules),
-    model_module(Model, Module),
-    compound_name_arguments(Array, rules, Rules),
-    foldl(entry, Rules, Entries, List, 1, _),
-    compound_name_arguments(Candidates, candidates, List),
-    compile_matcher(Module, Entries, Matcher).
-
-release_index(_).
-
-entry(rule(_, _, _, _, T^Body, _), Conditions, Candidate, Number, Next) :-
-    body_conditions(T, Body, Conditions, Exact),
-    (   Exact == true
-    ->  Candidate = sure(Number)
-    ;   Candidate = maybe(Number)
-    ),
-    Next is Number + 1.
-
+%!  model_index(+Model, +Tagger, -Index) is det.
 %!  index_model(+Index, -Model) is det.
 %!  index_rule(+Index, +Number, -Rule) is det.
+
+model_index(Model, Tagger, index(Model, Set, Array)) :-
+    tagger_rules(Tagger, Set),
+    model_rules(Model, Rules),
+    compound_name_arguments(Array, rules, Rules).
 
 index_model(index(Model, _, _), Model).
 
 index_rule(index(_, _, Rules), Number, Rule) :-
     arg(Number, Rules, Rule).
 
-%!  index_windows(+Index, +Text, -Windows) is det.
-%!  sentence_candidates(+Windows, +Sentence:pair, -Candidates:list) is det.
+%!  index_matches(+Index, +Text, +Sentences:list(pair), -Matches) is det.
+%!  sentence_firings(+Index, +Matches, +First, +Tags:list, -Firings:list) is det.
 %
-%   Candidates has a list for each token of Sentence, in the current Text.
+%   Firings has the numbers of the rules that fire at each token from First
+%   on, when the decoder gives those tokens Tags. They are one of Sentences,
+%   in the current Text.
 
-index_windows(index(_, Matcher-Candidates, _), Text, Matches-Candidates) :-
-    text_sentences(Text, Sentences),
-    token_matches(Matcher, Text, Sentences, all, Matches).
+index_matches(index(_, Set, _), Text, Sentences, Matches) :-
+    text_matches(Set, Text, Sentences, Matches).
 
-sentence_candidates(Matches-Array, First-Last, Candidates) :-
-    findall(Own,
-            ( between(First, Last, T),
-              matched_at(Matches, T, Numbers),
-              maplist(candidate(Array), Numbers, Own)
-            ),
-            Candidates).
-
-candidate(Array, Number, Candidate) :-
-    arg(Number, Array, Candidate).
-
-%!  sentence_firings(+Index, +First, +Tags:list, +Candidates:list, -Firings:list) is det.
-%
-%   Firings has the numbers of the rules that fire at each token from
-%   First on, when the decoder gives those tokens Tags.
-
-sentence_firings(Index, First, Tags, Candidates, Firings) :-
+sentence_firings(Index, Matches, First, Tags, Firings) :-
     Index = index(Model, _, _),
     length(Tags, Length),
     with_tags(Model, First, [],
-              bounded(Length, foldl(token_firings(Index), Tags, Candidates, Firings, First, _))).
+              bounded(Length, foldl(token_firings(Index, Matches), Tags, Firings, First, _))).
 
-token_firings(index(Model, _, Rules), Tag, Candidates, Numbers, T, U) :-
-    model_module(Model, Module),
-    fired(Candidates, Rules, Module, T, Unsorted),
-    sort(Unsorted, Numbers),
+token_firings(index(Model, Set, _), Matches, Tag, Numbers, T, U) :-
+    firing_rules(Set, Matches, T, Numbers),
     decided(Model, T, Tag),
     U is T + 1.
-
-fired([], _, _, _, []).
-fired([Candidate|Candidates], Rules, Module, T, Numbers) :-
-    (   (   Candidate = sure(Number)
-        ->  true
-        ;   Candidate = maybe(Number),
-            arg(Number, Rules, rule(_, _, _, _, Token^Body, _)),
-            \+ \+ ( Token = T, Module:Body )
-        )
-    ->  Numbers = [Number|More]
-    ;   Numbers = More
-    ),
-    fired(Candidates, Rules, Module, T, More).
 
 %!  with_tags(+Model, +First, +Tags:list, :Goal) is semidet.
 %

@@ -10,10 +10,10 @@
 :- use_module('../rule_file', [model_file/2, model_tags/2]).
 :- use_module('../text', [text_sentences/2, unpack_text/2]).
 :- use_module(explanation_text, [print_span/2, print_token/2]).
-:- use_module(firing, [head_tags/3, index_windows/3, sentence_candidates/3, sentence_firings/5]).
+:- use_module(firing, [head_tags/3, index_matches/4, sentence_firings/5]).
 :- use_module(rule_list, [print_rules/3, rule_row/2, selected_rules/3]).
 :- use_module(scene,
-              [ explainer_index/2, model_explainer/3, place_fragments/3, release_explainer/1,
+              [ explainer_index/2, model_explainer/3, place_fragments/3,
                 sentence_scene/5
               ]).
 :- use_module(span_explanation, [span_explanation/4]).
@@ -54,7 +54,6 @@ key_explainer(Key, Explainer) :-
     ->  true
     ;   key_model(Key, Model, Tagger),
         model_explainer(Model, Tagger, Explainer),
-        forall(nb_current(rulechunk_explainer, _-Old), release_explainer(Old)),
         nb_setval(rulechunk_explainer, Key-Explainer)
     ).
 
@@ -109,16 +108,12 @@ text_firings(Key, Packed, _{tags:Numbers, rules:Firings}) :-
     unpack_text(Packed, Text),
     text_sentences(Text, Sentences),
     model_decisions(Model, Tagger, Text, Sentences, BySentence),
-    index_windows(Index, Text, Windows),
-    maplist(firings(Index, Windows, Names), Sentences, BySentence, Lists),
+    index_matches(Index, Text, Sentences, Matches),
+    maplist(firings(Index, Matches, Names), Sentences, BySentence, Lists),
     append(Lists, Firings),
     append(BySentence, Decisions),
     maplist(arg(1), Decisions, Numbers).
 
-firings(Index, Windows, Names, First-Last, Decisions, Firings) :-
+firings(Index, Matches, Names, First-_, Decisions, Firings) :-
     findall(Tag, ( member(d(Number, _, _), Decisions), nth1(Number, Names, Tag) ), Tags),
-    findall(Own,
-            ( sentence_candidates(Windows, First-Last, Candidates),
-              sentence_firings(Index, First, Tags, Candidates, Own)
-            ),
-            [Firings]).
+    sentence_firings(Index, Matches, First, Tags, Firings).

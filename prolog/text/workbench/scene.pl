@@ -1,6 +1,5 @@
 :- module(scene,
           [ model_explainer/3,          % +Model, +Tagger, -Explainer
-            release_explainer/1,        % +Explainer
             explainer_index/2,          % +Explainer, -Index
             sentence_scene/5,           % +Explainer, +Text, +Sentence, +Spellings, -Scene
             place_fragments/3,          % +Scene, +Places, -Fragments
@@ -29,11 +28,11 @@
 :- use_module('../tagger', [text_decisions/4]).
 :- use_module(evidence, [rule_firing/5]).
 :- use_module(firing,
-              [ index_rule/3, index_windows/3, model_index/2, of_fragments/1, release_index/1,
-                sentence_candidates/3, sentence_firings/5, with_tags/4
+              [ index_matches/4, index_rule/3, model_index/3, of_fragments/1, sentence_firings/5,
+                with_tags/4
               ]).
 :- autoload(fragment_explanation, [fragment_scene/6, place_fragment/3]).
-:- use_module(what_if, [model_trial/3, release_trial/1, sentence_case/6]).
+:- use_module(what_if, [model_trial/3, sentence_case/6]).
 
 /** <module> A decoded sentence, with the rules that fired in it
 
@@ -50,21 +49,15 @@ tokens from 0.
 longest_sentence(2000).
 
 %!  model_explainer(+Model, +Tagger, -Explainer) is det.
-%!  release_explainer(+Explainer) is det.
 %!  explainer_index(+Explainer, -Index) is det.
 
 model_explainer(Model, Tagger, Explainer) :-
     (   of_fragments(Model)
     ->  Explainer = fragments(Model, Tagger)
-    ;   model_index(Model, Index),
+    ;   model_index(Model, Tagger, Index),
         model_trial(Model, Index, Trial),
         Explainer = explainer(Model, Tagger, Index, Trial)
     ).
-
-release_explainer(fragments(_, _)).
-release_explainer(explainer(_, _, Index, Trial)) :-
-    release_index(Index),
-    release_trial(Trial).
 
 explainer_index(explainer(_, _, Index, _), Index).
 
@@ -83,10 +76,9 @@ sentence_scene(explainer(Model, Tagger, Index, Trial), Text, First-Last, Words, 
     text_decisions(Tagger, Text, [First-Last], [Free]),
     model_decisions(Model, Tagger, Text, [First-Last], [Decisions]),
     maplist(decided_tags(Model), [Free, Decisions], [FreeTags, Tags]),
-    index_windows(Index, Text, Windows),
-    sentence_candidates(Windows, First-Last, Candidates),
-    sentence_firings(Index, First, Tags, Candidates, Firings),
-    sentence_case(Trial, Text, First-Last, Candidates, Firings, Case),
+    index_matches(Index, Text, [First-Last], Matches),
+    sentence_firings(Index, Matches, First, Tags, Firings),
+    sentence_case(Trial, Text, First-Last, Matches, Firings, Case),
     Array =.. [spellings|Words],
     Scene = scene(Model, Index, Case, First, First-Array, Decisions, Tags, Firings, Mended),
     places(Scene, Places),

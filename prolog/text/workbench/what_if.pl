@@ -1,19 +1,18 @@
 :- module(what_if,
           [ model_trial/3,              % +Model, +Index, -Trial
-            release_trial/1,            % +Trial
-            sentence_case/6,            % +Trial, +Text, +Sentence, +Candidates, +Firings, -Case
+            sentence_case/6,            % +Trial, +Text, +Sentence, +Matches, +Firings, -Case
             best_tags_among/3,          % +Case, +Allowed, -Tags
             free_tags_without/3,        % +Case, +Rules, -Tags
             tags_without/4,             % +Case, +Rules, +Free, -Tags
             rule_stake/3,               % +Case, +Rule, -Units
-            rule_units/2,               % +Rule, -Units
-            in_units/2                  % +Number, -Units
+            rule_units/2                % +Rule, -Units
           ]).
 :- use_module(library(aggregate), [aggregate_all/3]).
 :- use_module(library(apply), [foldl/4, maplist/3, maplist/4]).
 :- use_module(library(lists), [append/2, member/2, nth0/3, nth1/3, subtract/3]).
 :- use_module(library(ordsets), [ord_intersection/3]).
 :- use_module(library(pairs), [pairs_keys_values/3]).
+:- use_module('../matcher', [matched_at/3]).
 :- use_module('../models', [layer_tagger/2, model_decisions/5, release_layer/2]).
 :- use_module('../rule_file',
               [ model_heads/2, model_helpers/2, model_module/2, model_settings/2, model_tags/2,
@@ -50,7 +49,6 @@ rule_units(Rule, Units) :-
     in_units(Strength, Units).
 
 %!  model_trial(+Model, +Index, -Trial) is det.
-%!  release_trial(+Trial) is det.
 
 model_trial(Model, Index, Trial) :-
     (   is_weighted(Model)
@@ -64,8 +62,6 @@ model_trial(Model, Index, Trial) :-
     ;   Trial = greedy(Index)
     ).
 
-release_trial(_).
-
 head_lanes(Tags, Head-Members, Head-lanes(For, Against)) :-
     subtract(Tags, Members, Others),
     tags_score(Tags, 1, Members, For),
@@ -77,14 +73,15 @@ tags_score(Tags, Units, Members, Packed) :-
                   ( nth0(Place, Tags, Tag), memberchk(Tag, Members) ),
                   Packed).
 
-%!  sentence_case(+Trial, +Text, +Sentence, +Candidates, +Firings, -Case) is det.
+%!  sentence_case(+Trial, +Text, +Sentence, +Matches, +Firings, -Case) is det.
 %
-%   Candidates and Firings are as firing.pl gives them for Sentence.
+%   Matches and Firings are as firing.pl gives them for Sentence.
 
-sentence_case(Trial, Text, Sentence, Candidates, Firings, Case) :-
+sentence_case(Trial, Text, Sentence, Matches, Firings, Case) :-
     arg(1, Trial, Index),
-    append(Candidates, All),
-    maplist(arg(1), All, Numbers),
+    Sentence = First-Last,
+    findall(Own, ( between(First, Last, T), matched_at(Matches, T, Own) ), Lists),
+    append(Lists, Numbers),
     sort(Numbers, Possible),
     Replay = replay(Index, Text, Sentence, Possible),
     (   Trial = greedy(_)

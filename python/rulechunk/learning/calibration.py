@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from rulechunk.model import MARGIN_UNITS
+from rulechunk.chunker import MARGIN_UNITS
 
 # The slope and intercept that are typical of each decoder. A small corpus stays near them.
 TYPICAL = {"viterbi": (0.4, -0.4), "best": (2.0, 0.0), "sum": (0.7, 0.3)}

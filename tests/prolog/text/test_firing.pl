@@ -1,8 +1,8 @@
 :- module(test_firing, []).
-:- use_module(library(apply), [maplist/2]).
-:- use_module(library(lists), [member/2, nth0/3, nth1/3, same_length/2]).
+:- use_module(library(lists), [member/2, nth0/3, nth1/3]).
 :- use_module(library(plunit)).
 :- use_module('../../../prolog/text/rule_file', [model_module/2, model_rules/2, parts_model/2]).
+:- use_module('../../../prolog/text/tagger', [model_tagger/2]).
 :- use_module('../../../prolog/text/text', [is_token/1, text_sentences/2, use_text/1]).
 :- use_module('../../../prolog/text/workbench/firing').
 :- use_module('../../../prolog/text/workbench/matched', [rule_attempt/4]).
@@ -31,14 +31,13 @@ called(Model, T, Numbers) :-
     findall(N, ( nth1(N, Rules, rule(_, _, _, _, T^Body, _)), once(Module:Body) ), Numbers).
 
 indexed(Model, Text, T, Numbers) :-
-    model_index(Model, Index),
-    index_windows(Index, Text, Windows),
+    model_tagger(Model, Tagger),
+    model_index(Model, Tagger, Index),
     text_sentences(Text, Sentences),
+    index_matches(Index, Text, Sentences, Matches),
     member(First-Last, Sentences),
-    sentence_candidates(Windows, First-Last, Candidates),
-    same_length(Candidates, Tags),
-    maplist(=(outside), Tags),
-    sentence_firings(Index, First, Tags, Candidates, Firings),
+    findall(outside, between(First, Last, _), Tags),
+    sentence_firings(Index, Matches, First, Tags, Firings),
     nth0(Place, Firings, Numbers),
     T is First + Place.
 
