@@ -15,8 +15,10 @@ clause that covers P and N of them would lower the loss by about
 which is a Newton step on its weight, with Cost as the L1 penalty. This
 module runs a beam search for such clauses within a seed's bottom clause.
 
-A literal is `literal(Key, Cost, Bits)`, with Bits the examples of which
-it holds.
+A literal is `literal(Key, Cost, Bits, Counts)`, with Bits the examples of
+which it holds. Counts starts unbound, and the search binds it to the
+literal's own P-N. Seeds with the same examples can share that work, and
+backtracking makes the literal ready for other examples.
 */
 
 %!  residual_clauses(+Bottom:list, +Examples:pair, +Search, -Found:list) is det.
@@ -48,7 +50,7 @@ levels(Level, Wanted, Beam0, Search, Best0, Found) :-
 
 improvements(Ranked, Wanted, Best, Found, Tail) :-
     (   Wanted > 0,
-        Ranked = [child(Gain, Covered, literal(Key, _, _), node(Keys, _, _, _, _), _)|More],
+        Ranked = [child(Gain, Covered, literal(Key, _, _, _), node(Keys, _, _, _, _), _)|More],
         Gain > Best
     ->  Found = [found(Gain, [Key|Keys], Covered)|Rest],
         Fewer is Wanted - 1,
@@ -58,7 +60,7 @@ improvements(Ranked, Wanted, Best, Found, Tail) :-
 
 beam(Ranked, Width, Beam) :-
     (   Width > 0,
-        Ranked = [child(_, _, literal(Key, Own, Bits), Parent, Useful)|More]
+        Ranked = [child(_, _, literal(Key, Own, Bits, _), Parent, Useful)|More]
     ->  Parent = node(Keys, Cost0, Pos0, Neg0, _),
         Cost is Cost0 + Own,
         Pos is Pos0 /\ Bits,
@@ -87,13 +89,24 @@ refine_all([Node|Nodes], Smoothing, Best, Children0, Children) :-
 
 refine([], _, _, _, _, _, [], Children, Children).
 refine([Literal|Literals], Node, Most, Smoothing, Best, All, Useful0, Children0, Children) :-
-    Literal = literal(_, Own, Bits),
-    Node = node(_, Cost, Pos, Neg, _),
-    P is popcount(Pos /\ Bits),
+    Literal = literal(_, Own, Bits, Counts),
+    Node = node(Keys, Cost, Pos, Neg, _),
+    (   Keys == []
+    ->  (   var(Counts)
+        ->  P is popcount(Pos /\ Bits),
+            N is popcount(Neg /\ Bits),
+            Counts = P-N
+        ;   Counts = P-N
+        )
+    ;   P is popcount(Pos /\ Bits)
+    ),
     Net is P - Cost - Own,
     (   Net > 0,
         Net * Net > Best * (P + Smoothing),
-        N is popcount(Neg /\ Bits),
+        (   var(N)
+        ->  N is popcount(Neg /\ Bits)
+        ;   true
+        ),
         N =< Most
     ->  Covered is P + N,
         Gain is (Net - N) * abs(Net - N) / (Covered + Smoothing),

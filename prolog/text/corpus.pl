@@ -17,7 +17,7 @@
 :- use_module(library(option), [option/2, option/3]).
 :- use_module(library(record), [(record)/1, op(_, _, record)]).
 :- use_module('../ilp/bitset', [positions_bitset/2]).
-:- use_module(language, [link/2, offered/3, slots/3]).
+:- use_module(language, [follows_links/1, link/2, offered/3, slots/3]).
 :- use_module(safety, [bounded/2, release_module/1, rule_module/1]).
 :- use_module(text, [is_token/1, unpack_text/2, use_text/1]).
 :- use_module(user_modes, [read_background/4, terminating_modes/3, token_goals/4]).
@@ -96,7 +96,9 @@ open_corpus(Key, Packed, Options, Layout) :-
 array(List, Array) :-
     compound_name_arguments(Array, array, List).
 
-stream_kind(Facts, _, _, link(Name)) :-
+stream_kind(Facts, _, Options, link(Name)) :-
+    option(learner(Learner), Options),
+    follows_links(Learner),
     link(Name, Needed),
     memberchk(Needed, Facts).
 stream_kind(_, Modes, _, link(Name)) :-

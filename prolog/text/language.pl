@@ -1,5 +1,6 @@
 :- module(language,
           [ link/2,                     % ?Name, ?Needed
+            follows_links/1,            % ?Learner
             slots/3,                    % +Learner, +Stream, -Slots
             offered/3,                  % +Learner, +Slot, +Kind
             preference/2                % +Fact, -Rank
@@ -18,6 +19,14 @@ Which facts a learner may test, and how far from the token.
 
 link(ahead, class(modifier)).
 link(behind, class(modifier)).
+
+%!  follows_links(?Learner) is nondet.
+%
+%   Learner is offered link/2. Weighted rules are as accurate without it,
+%   since transitions carry a word's evidence along its span.
+
+follows_links(foil).
+follows_links(progol).
 
 %!  slots(+Learner, +Stream, -Slots:list) is det.
 %

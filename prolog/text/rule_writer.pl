@@ -225,7 +225,8 @@ write_list(Items) :-
     write(']').
 
 write_wrapped(Prefix, Term) :-
-    with_output_to(string(Text), ( write(Prefix), write_plain(Term) )),
+    plain(Options),
+    format(string(Text), "~a~W", [Prefix, Term, Options]),
     string_length(Text, Length),
     room(Length),
     write(Text).
@@ -238,4 +239,7 @@ room(Length) :-
     ).
 
 write_plain(Term) :-
-    write_term(Term, [quoted(true), numbervars(true), spacing(next_argument), priority(999)]).
+    plain(Options),
+    write_term(Term, Options).
+
+plain([quoted(true), numbervars(true), spacing(next_argument), priority(999)]).

@@ -1,7 +1,8 @@
 :- module(weighted_task,
-          [ propose_rules/5             % +Key, +Sample, +Heads, +Options, -Rules
+          [ ready/1,                    % -Reply
+            propose_rules/5             % +Key, +Sample, +Heads, +Options, -Rules
           ]).
-:- use_module(library(apply), [foldl/4, foldl/5, include/3]).
+:- use_module(library(apply), [foldl/4, foldl/5, include/3, maplist/3]).
 :- use_module(library(lists), [append/2, append/3, member/2, nth0/3]).
 :- use_module(library(option), [option/2]).
 :- use_module(library(pairs), [group_pairs_by_key/2]).
@@ -21,6 +22,12 @@ tag and not the rival, and negative if the reverse. Bitsets range over the
 sampled examples only, so a round costs the same for any size of corpus.
 */
 
+%!  ready(-Reply) is det.
+%
+%   A call that loads this module, while Python still prepares the corpus.
+
+ready(ready).
+
 %!  propose_rules(+Key, +Sample, +Heads:list, +Options, -Rules:list) is det.
 %
 %   Sample is `sample(Places, Golds, Rivals)`, in random order. Heads
@@ -34,7 +41,6 @@ sampled examples only, so a round costs the same for any size of corpus.
 propose_rules(Key, Sample, HeadTags, Options, Rules) :-
     % By default a stack grows to thrice its data, and these tables are large.
     once(prolog_stack_property(global, factor(Usual))),
-    garbage_collect,
     setup_call_cleanup(
         set_prolog_stack(global, factor(1)),
         once(propose_rules_(Key, Sample, HeadTags, Options, Rules)),
@@ -57,7 +63,10 @@ propose_rules_(Key, sample(PlaceList, Golds, Rivals), HeadTags, Options, Rules) 
     findall(Seed, between(0, Last, Seed), Seeds),
     Sample = sample(Corpus, Places, Tables, Costs),
     absences(Sample, Absences),
-    foldl(seed_rules(Sample-Absences, Heads, Search, Least), Seeds, Found, []),
+    maplist(seed_bottom(Sample-Absences, Heads), Seeds, Bottoms),
+    keysort(Bottoms, Sorted),
+    group_pairs_by_key(Sorted, ByHead),
+    findall(Rule, head_rule(ByHead, Heads, Search, Least, Rule), Found),
     sort(Found, Rules).
 
 %   A view's table has, for each fact, an expression for the examples that
@@ -137,22 +146,29 @@ add_tag(Sets, Tag, Bits0, Bits) :-
 
 %   Seeds take turns among the heads that they are positive for.
 
-seed_rules(Sample-Absences, Heads, Search, Least-Noise, Seed, Rules0, Rules) :-
+seed_bottom(Sample-Absences, Heads, Seed, Head-Bottom) :-
     positive_for(Heads, Seed, Own),
     length(Own, Count),
     Turn is Seed mod Count,
-    nth0(Turn, Own, head(Head, Pos, Neg)),
+    nth0(Turn, Own, head(Head, _, _)),
     bottom(Sample, Seed, Present),
     include(holds_of(Seed), Absences, Absent),
-    append(Present, Absent, Bottom),
-    findall([Head|Flat],
-            ( residual_clauses(Bottom, Pos-Neg, Search, Found),
-              member(found(Gain, Keys, Covered), Found),
-              Gain >= Least + Noise * sqrt(Covered),
-              msort(Keys, Sorted),
-              append(Sorted, Flat)
-            ),
-            Rules0, Rules).
+    append(Present, Absent, Bottom).
+
+%   A head's seeds are searched without backtracking, to share the literals' counts.
+
+head_rule(ByHead, Heads, Search, Least-Noise, [Head|Flat]) :-
+    member(Head-Bottoms, ByHead),
+    memberchk(head(Head, Pos, Neg), Heads),
+    maplist(seed_clauses(Pos-Neg, Search), Bottoms, Lists),
+    member(Found, Lists),
+    member(found(Gain, Keys, Covered), Found),
+    Gain >= Least + Noise * sqrt(Covered),
+    msort(Keys, Sorted),
+    append(Sorted, Flat).
+
+seed_clauses(Examples, Search, Bottom, Found) :-
+    residual_clauses(Bottom, Examples, Search, Found).
 
 positive_for([], _, []).
 positive_for([Head|Heads], Seed, Own) :-
@@ -183,11 +199,11 @@ literals([Fact|Facts], View, Table, Pricing, Literals0, Literals) :-
     arg(Fact, Table, Entry),
     (   var(Entry)
     ->  Literals0 = Literals1
-    ;   Entry = literal(_, _, _)
+    ;   Entry = literal(_, _, _, _)
     ->  Literals0 = [Entry|Literals1]
     ;   evaluate(Entry, Bits),
         cost(Pricing, View, Fact, Cost),
-        Literal = literal([View, 0, Fact], Cost, Bits),
+        Literal = literal([View, 0, Fact], Cost, Bits, _),
         setarg(Fact, Table, Literal),
         Literals0 = [Literal|Literals1]
     ),
@@ -224,15 +240,15 @@ absences(sample(Corpus, Places, Tables, Costs), Literals) :-
             ),
             Broad),
     full_bitset(Size, All),
-    findall(literal([View, 1, Fact], Cost, Others),
+    findall(literal([View, 1, Fact], Cost, Others, _),
             ( member(Offset, [0, -1, 1]),
               once(nth0(View, Views, view(Offset, _, _))),
               memberchk(table(View, _, _, Table), Tables),
               literals(Broad, View, Table, Facts-Costs, Present, []),
-              member(literal([_, _, Fact], Cost, Bits), Present),
+              member(literal([_, _, Fact], Cost, Bits, _), Present),
               Others is All xor Bits
             ),
             Literals).
 
-holds_of(Example, literal(_, _, Bits)) :-
+holds_of(Example, literal(_, _, Bits, _)) :-
     getbit(Bits, Example) =:= 1.

@@ -1,12 +1,16 @@
 """Learning a model from a corpus."""
 
+import gc
 import logging
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from concurrent.futures import wait
+from contextlib import contextmanager
 from functools import partial
 from typing import Any
 
 from threadpoolctl import threadpool_limits
 
+from rulechunk import engine
 from rulechunk.corpora import as_documents
 from rulechunk.documents import Document
 from rulechunk.errors import RulechunkError
@@ -75,8 +79,7 @@ def learn(
     limits = Limits.start(max_rules, time_limit, seed, {**threads, **(settings or {})})
     documents, only = as_documents(corpus), _several(only)
     sources = [(str(path), read_text(path)) for path in _several(background)]
-    # One thread is quicker on matrices this small, and gives every machine the same sums.
-    with threadpool_limits(1):
+    with _at_full_speed():
         if base is None:
             classes = read_lexicons([TIME_LEXICON, *_several(lexicons)])
             prepared = prepare_examples(
@@ -104,6 +107,24 @@ def learn(
     if stopped == "time_limit":
         logger.warning("Stopped at the time limit of %g s, with the rules so far", time_limit)
     return model
+
+
+@contextmanager
+def _at_full_speed() -> Iterator[None]:
+    """Start Prolog while Python prepares the corpus, and pause what would only slow learning."""
+    starting = engine.start("text/weighted_task", "ready")
+    # Learning makes millions of tuples and few cycles, so a collection finds next to nothing.
+    collecting = gc.isenabled()
+    gc.disable()
+    try:
+        # One thread is quicker on matrices this small, and gives every machine the same sums.
+        with threadpool_limits(1):
+            yield
+    finally:
+        if collecting:
+            gc.enable()
+        # An early error must not end the process while Prolog is half started.
+        wait([starting.reply])
 
 
 def _from_nothing(

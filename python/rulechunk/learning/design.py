@@ -62,15 +62,17 @@ class Design:
         """Equal for rules that have one head and cover the same tokens."""
         self._noise: dict[float, Floats] = {}
 
-    def add(self, rules: Sequence[Rule]) -> NDArray[np.int64]:
-        """Add columns for the rules, and return how many tokens each covers."""
+    def add(self, rules: Sequence[Rule], widest: Sequence[float]) -> NDArray[np.int64]:
+        """Add columns for the rules, and return how many tokens each covers. A column is left
+        empty if that is more than the rule's `widest`."""
         sizes: list[int] = []
         covers, pending = [], 0
-        for number, rule in enumerate(rules, 1):
-            covers.append(self._coverage.cover(rule.body))
-            sizes.append(len(covers[-1]))
-            self.fingerprints[rule] = rule.head, sizes[-1], zlib.crc32(covers[-1].tobytes())
-            pending += sizes[-1]
+        for number, (rule, most) in enumerate(zip(rules, widest, strict=True), 1):
+            cover = self._coverage.cover(rule.body)
+            sizes.append(len(cover))
+            covers.append(cover if len(cover) <= most else cover[:0])
+            self.fingerprints[rule] = rule.head, len(cover), zlib.crc32(covers[-1].tobytes())
+            pending += len(covers[-1])
             if pending > _MOST_PLACES or number == len(rules):
                 self._add_covers(rules[number - len(covers) : number], covers)
                 covers, pending = [], 0

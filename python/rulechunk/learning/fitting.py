@@ -23,11 +23,14 @@ _MEMORY = 0.7
 # A rule that covers many tokens starts with short steps.
 _CAUTION_PER_TOKEN = 0.02
 _NEGLIGIBLE = 0.01
+_L1, _MOST_L1 = 0.2, 3.0
+# The oversights per span at which the L1 penalty doubles.
+_SLOPPY = 0.027
 
 
 @dataclass(frozen=True, slots=True)
 class Objective:
-    l1: float = 0.2
+    l1: float = _L1
     l2: float = 0.7
     dropout: float = 0.2
     """The chance that a rule is silent at a token."""
@@ -39,12 +42,17 @@ class Objective:
     """The share of batches in which rules about a token's own spelling are silent, so that the
     other rules learn to cope with a new word."""
 
+    @property
+    def strictness(self) -> float:
+        """The square root of how many times the usual L1 penalty this one is, and 1 at least."""
+        return math.sqrt(max(1.0, self.l1 / _L1))
+
     @classmethod
-    def of(cls, outside: int, inside: int, settings: Mapping[str, object]) -> "Objective":
-        """The defaults for a corpus with this many tokens outside and inside spans, then the
-        user's settings. The rarer spans are, the more of them annotators overlook."""
+    def of(cls, rarity: float, oversights: float, settings: Mapping[str, object]) -> "Objective":
+        """The defaults for a corpus, then the user's settings. The rarer spans are, the more of
+        them annotators overlook; the more `oversights` per span, the more evidence a rule needs."""
         names = [field.name for field in fields(cls)]
-        values = {"miss": min(4.0, math.log(max(1.0, outside / inside)))}
+        values = {"miss": rarity, "l1": min(_MOST_L1, _L1 * (1 + (oversights / _SLOPPY) ** 2))}
         for name, value in settings.items():
             if name not in names:
                 raise RulechunkError(f"unknown setting {name}; the settings are {', '.join(names)}")
@@ -114,7 +122,7 @@ class Fit:
     def add(self, candidates: Sequence[Candidate]) -> None:
         if candidates:
             rules, costs, breadth_costs, widest, spelling, weights = zip(*candidates, strict=True)
-            sizes = self._design.add(rules)
+            sizes = self._design.add(rules, widest)
             columns = [
                 weights,
                 np.zeros(len(rules)),

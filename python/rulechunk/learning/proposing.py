@@ -22,9 +22,10 @@ _COST_PER_STEP = 0.2
 _COST_PER_RULE = 0.5
 # The search picks the best of many literals, so it asks more of each than fitting does.
 _SEARCH_MARKUP = 1.4
-# A rule that looks at several tokens takes time wherever it fires; see prolog/text/matcher.pl.
-# It pays more for its breadth, and may not cover more tokens than lie in spans.
-_NARROW_COST, _SPREAD_COST = 0.03, 0.3
+# A rule pays for its breadth, since a broad one gains a little by chance. Where spans are rare,
+# a broad rule about several tokens is mostly a coincidence of context. It pays more for each unit
+# of rarity, and may not cover more tokens than lie in spans.
+_BREADTH_COST, _SPREAD_COST = 0.03, 0.08
 _SPELLING = {"form", "word", "prefix", "suffix", "letterless"}
 
 _EXAMPLES = 16_000
@@ -37,9 +38,11 @@ _BEAM = 1
 
 
 class Proposer:
-    def __init__(self, data: TrainingSet, inside: int, random: np.random.Generator) -> None:
-        """`inside` is the number of tokens in spans."""
-        self._data, self._inside, self._random = data, inside, random
+    def __init__(self, data: TrainingSet, strictness: float, random: np.random.Generator) -> None:
+        """The higher the objective's `strictness`, the more a rule must gain to be proposed."""
+        self._data, self._strictness, self._random = data, strictness, random
+        self._inside = data.inside
+        self._spread_cost = _BREADTH_COST + _SPREAD_COST * data.rarity
         self.cautious = data.prior is not None and np.count_nonzero(data.gold >= 0) < _FEW_TOKENS
         """Whether a model is being adapted on too little text to trust a general rule."""
         self._costs = _CAUTIOUS_COSTS if self.cautious else _COSTS
@@ -55,7 +58,7 @@ class Proposer:
         """Begin a search for rules of up to `length` literals. `candidates` reads its reply."""
         mass = np.cumsum(residual.mass, dtype=np.float64)
         total = float(mass[-1]) if len(mass) else 0.0
-        unit = max(total / _EXAMPLES, _FINEST)
+        unit = max(total / _EXAMPLES, _FINEST * self._strictness)
         # Systematic sampling: one example for each unit of mass.
         picks = np.searchsorted(mass, np.arange(self._random.random() * unit, total, unit))
         self._random.shuffle(picks)
@@ -63,11 +66,11 @@ class Proposer:
         columns = (places, self._data.gold[places], residual.rivals[picks])
         sample = compound("sample", *(integers(column.tolist()) for column in columns))
         seeds = min(_MOST_SEEDS, max(_FEWEST_SEEDS, int(total / 3)))
-        markup = _SEARCH_MARKUP / unit
+        markup = _SEARCH_MARKUP * self._strictness / unit
         options = {
             "seeds": seeds // 3 if length == 1 else seeds,
             "search": compound("search", length, _BEAM, _SINGLES, 1 / unit),
-            "least_gain": compound("-", 0.1 / unit, 0.5),
+            "least_gain": compound("-", 0.1 * self._strictness / unit, 0.5 * self._strictness**0.5),
             "fact_costs": [[name, cost * markup] for name, cost in self._costs.items()],
             "view_costs": [cost * markup for cost in self._view_costs],
         }
@@ -104,7 +107,7 @@ class Proposer:
         alone = len(set(offsets)) == 1 and None not in offsets
         # A broad rule would undo what an earlier model knows of cases that the corpus lacks.
         widest = self._inside if self._data.prior else math.inf
-        breadth = (_NARROW_COST, widest) if alone else (_SPREAD_COST, self._inside)
+        breadth = (_BREADTH_COST, widest) if alone else (self._spread_cost, self._inside)
         return Candidate(rule, _COST_PER_RULE + sum(costs), *breadth, any(spelling), weight)
 
     def _describe_condition(self, condition: Condition) -> tuple[float, bool, int | None]:

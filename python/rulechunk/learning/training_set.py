@@ -1,7 +1,8 @@
 """A corpus made ready for any learner: places, gold tags, and its twin in Prolog."""
 
 import logging
-from collections.abc import Sequence
+import math
+from collections.abc import Callable, Sequence
 from contextlib import AbstractContextManager
 from dataclasses import replace
 from itertools import count
@@ -32,6 +33,7 @@ _HELD_OUT_EVERY = 10
 _FEWEST_SENTENCES = 50
 # To calibrate on. Tagging more would be the peak of learning's memory.
 _ENOUGH_SPANS = 2000
+_MOST_RARITY = 4.0
 
 _keys = count(1)
 
@@ -100,6 +102,17 @@ class TrainingSet(AbstractContextManager["TrainingSet"]):
     def __exit__(self, *_: object) -> None:
         engine.start("text/corpus", "close_corpus", self.key)
 
+    @property
+    def inside(self) -> int:
+        """The number of tokens in spans."""
+        return int(np.count_nonzero(self.gold >= (1 if self.tagset.scheme else 0)))
+
+    @property
+    def rarity(self) -> float:
+        """The log of the tokens outside spans for each one inside, from 0 to 4."""
+        outside = np.count_nonzero(self.gold >= 0) - self.inside
+        return min(_MOST_RARITY, math.log(max(1.0, outside / self.inside)))
+
     def fact(self, number: int) -> tuple[str, str]:
         """A numbered fact's predicate and value. Those that Prolog added are all `other`."""
         return self.text.facts[number - 1] if number <= len(self.text.facts) else ("other", "")
@@ -114,7 +127,11 @@ class TrainingSet(AbstractContextManager["TrainingSet"]):
 
     def try_out(self, theory: Theory) -> tuple[float, tuple[float, float]]:
         """A theory's F1 on the held-out sentences, and the calibration that suits it there."""
-        decisions = engine.call(
+        return self.start_trial(theory)()
+
+    def start_trial(self, theory: Theory) -> Callable[[], tuple[float, tuple[float, float]]]:
+        """Have Prolog begin to `try_out` a theory. Calling the result waits for the answer."""
+        decisions = engine.start(
             "text/corpus_model",
             "corpus_decisions",
             self.key,
@@ -125,11 +142,14 @@ class TrainingSet(AbstractContextManager["TrainingSet"]):
                 for sentence in self._trial_sentences
             ],
         )
+        return lambda: self._judge(theory.decoder, decisions.result())
+
+    def _judge(self, decoder: str, decisions: list[int]) -> tuple[float, tuple[float, float]]:
         found, margins = self._decided.decode(decisions)
         wanted = self._trial_chunks
         right = [chunk in wanted for chunk in found]
         f1 = 200 * sum(right) / max(1, len(found) + len(wanted))
-        return f1, calibrate(theory.decoder, margins, right)
+        return f1, calibrate(decoder, margins, right)
 
     def layer(self, theory: Theory, number: int) -> LearnedLayer:
         """A theory as the layer `number` of a model, above the first."""

@@ -19,6 +19,7 @@ from rulechunk.learning.coverage import Rule
 from rulechunk.learning.design import Design
 from rulechunk.learning.fitting import Fit, Objective, Residual
 from rulechunk.learning.limits import Limits
+from rulechunk.learning.oversights import oversight_rate
 from rulechunk.learning.proposing import Proposer
 from rulechunk.learning.theory import Theory
 from rulechunk.learning.training_set import TrainingSet
@@ -36,7 +37,11 @@ _LEAST_WEIGHT = 0.05
 _PRICE = 0.07
 # A model that must be small has no room for the redundancy that dropout rewards.
 _TIGHT = {"dropout": 0.0, "margin": 1.0, "miss": 0.5, "blind": 0.0}
+# A few examples teach particular words, whose rules must outweigh the model that they adapt.
+_CAUTIOUS = {"blind": 0.0, "l2": 0.3, "margin": 5.0}
 _STRENGTHS = (1.0, 0.25, 5.0)
+# A penalty this strict is there to resist slips in the marking, which held-out text shares.
+_STRICT = 2.0
 _SHRINK = 0.75
 
 
@@ -60,7 +65,6 @@ class _Learner:
         self._data, self._most = data, limits.max_rules
         random = np.random.default_rng(limits.seed)
         tokens = sum(map(len, data.text.sentences))
-        outside = int(np.count_nonzero(data.gold == 0)) if data.tagset.scheme else 0
         size = min(_BATCH_TOKENS, tokens // _FEWEST_BATCHES)
         kept_in, held_out = (
             make_batches(part, size, data.gold, data.tagset, random)
@@ -71,10 +75,11 @@ class _Learner:
         self._batches = range(len(kept_in))
         self._held_out = range(len(kept_in), len(design.batches))
         self._fit = Fit(data.tagset, design, random, data.prior)
-        self._proposer = Proposer(data, tokens - outside, random)
-        self._objective = Objective.of(outside, tokens - outside, limits.settings)
-        if self._proposer.cautious and "blind" not in limits.settings:
-            self._objective = replace(self._objective, blind=0.0)
+        self._objective = Objective.of(data.rarity, oversight_rate(data), limits.settings)
+        self._proposer = Proposer(data, self._objective.strictness, random)
+        if self._proposer.cautious:
+            settings = {**_CAUTIOUS, **limits.settings}
+            self._objective = Objective.of(data.rarity, 0.0, settings)
         self._calibration: tuple[float, ...] = TYPICAL["viterbi"]
 
     def steps(self) -> Iterator[tuple[int, int] | None]:
@@ -85,20 +90,26 @@ class _Learner:
         for done, length in enumerate(lengths, 1):
             residual = self._round(residual, length)
             yield done, total
+        unexposed = None
         if self._held_out:
-            self._choose_strength()
+            if self._objective.strictness < _STRICT:
+                self._choose_strength()
             yield from self._shrink()
-            _, self._calibration = self._data.try_out(self.theory())
+            unexposed = self.theory()
             self._batches = range(self._held_out.stop)
             residual = self._epochs(1)
         yield len(lengths) + 1, total
         for done, length in enumerate(last, len(lengths) + 2):
             residual = self._round(residual, length)
             yield done, total
+        # Prolog has no more searching to do, so it calibrates while the weights settle.
+        trial = self._data.start_trial(unexposed) if unexposed else None
         self._epochs(2, settle=True)
         self._replace_rules(condense(self._weighted(), _PRICE, self._kind))
         yield from self._shrink()
         self._epochs(5, settle=True)
+        if trial:
+            _, self._calibration = trial()
         yield total, total
 
     def theory(self) -> Theory:

@@ -11,14 +11,14 @@ counted_gain(Literals, Pos-Neg, Gain) :-
     N is popcount(Neg /\ Cover),
     Gain is max(0, P - N - Cost) ** 2 / (P + N + 2.0).
 
-narrow(literal(_, Own, Bits), Cover0-Cost0, Cover-Cost) :-
+narrow(literal(_, Own, Bits, _), Cover0-Cost0, Cover-Cost) :-
     Cover is Cover0 /\ Bits,
     Cost is Cost0 + Own.
 
 :- begin_tests(residual_search).
 
 test(finds_a_conjunction_whose_parts_gain_nothing, Keys == [a, b]) :-
-    Bottom = [literal(a, 0.1, 0b0000_1111_1111), literal(b, 0.1, 0b1111_0000_1111)],
+    Bottom = [literal(a, 0.1, 0b0000_1111_1111, _), literal(b, 0.1, 0b1111_0000_1111, _)],
     residual_clauses(Bottom, 0b1111-0b1111_1111_0000, search(2, 1, 1, 1.0), [found(_, Found, 4)]),
     msort(Found, Keys).
 
@@ -26,7 +26,7 @@ test(a_wide_beam_equals_enumeration, forall(between(1, 50, Seed))) :-
     set_random(seed(Seed)),
     Pos is random(1 << 80),
     Neg is random(1 << 80) /\ \Pos,
-    findall(literal(Key, Cost, Bits),
+    findall(literal(Key, Cost, Bits, _),
             ( between(1, 8, Key), Cost is random_float, Bits is random(1 << 80) ),
             Bottom),
     residual_clauses(Bottom, Pos-Neg, search(2, 100, 1, 2.0), Found),
@@ -41,5 +41,17 @@ test(a_wide_beam_equals_enumeration, forall(between(1, 50, Seed))) :-
                   ),
                   Best),
     assertion(abs(Gain - Best) < 1.0e-9).
+
+test(seeds_that_share_literals_find_what_each_would_alone, forall(between(1, 20, Seed))) :-
+    set_random(seed(Seed)),
+    Pos is random(1 << 80),
+    Neg is random(1 << 80) /\ \Pos,
+    findall(literal(Key, 0.1, Bits, _), ( between(1, 8, Key), Bits is random(1 << 80) ), Bottom),
+    Bottom = [_, _|Fewer],
+    Search = search(3, 1, 4, 2.0),
+    findall(Found, residual_clauses(Bottom, Pos-Neg, Search, Found), [Alone]),
+    residual_clauses(Fewer, Pos-Neg, Search, _),
+    residual_clauses(Bottom, Pos-Neg, Search, Shared),
+    assertion(Shared == Alone).
 
 :- end_tests(residual_search).
