@@ -81,8 +81,10 @@ in_halves(Goal, Sentences, Results) :-
     ).
 
 answer(Goal, Sentences, Queue) :-
+    % SWI-Prolog 9.2.9 starts each new thread with a limit of 0 bytes.
+    set_prolog_flag(max_integer_size, infinite),
     % The stack would otherwise be copied at each doubling.
-    set_prolog_stack(global, min_free(4_000_000)),
+    set_prolog_stack(global, min_free(1_000_000)),
     (   catch(( call(Goal, Sentences, Results), Answer = results(Results) ), Answer, true)
     ->  true
     ;   Answer = error(goal_failed(in_halves), _)

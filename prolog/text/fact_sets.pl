@@ -26,34 +26,33 @@ called once for each token, in the current text.
 %   that hold of a cell, and their arguments in Sets become their sets.
 
 fact_sets(Index, text(Facts, Numbers, _, Places), Cells, Sets, Present) :-
-    keyed(Cells, Places, Pairs),
-    keysort(Pairs, Sorted),
+    functor(Numbers, _, Kinds),
+    functor(Buckets, buckets, Kinds),
+    filed(Cells, Places, Buckets, Lexemes),
     functor(Facts, _, Count),
     functor(Unions, unions, Count),
-    lexemes_unions(Sorted, Numbers, Unions),
+    lexemes_unions(Lexemes, Buckets, Numbers, Unions),
     present(Count, Unions, Facts, Index, Sets, Present).
 
-keyed([], _, []).
-keyed([T-Bit|Cells], Places, [Lexeme-Bit|Pairs]) :-
+filed([], _, _, []).
+filed([T-Bit|Cells], Places, Buckets, Lexemes0) :-
     arg(T, Places, Lexeme),
-    keyed(Cells, Places, Pairs).
+    arg(Lexeme, Buckets, Old),
+    (   var(Old)
+    ->  Old = [Bit],
+        Lexemes0 = [Lexeme|Lexemes]
+    ;   setarg(Lexeme, Buckets, [Bit|Old]),
+        Lexemes0 = Lexemes
+    ),
+    filed(Cells, Places, Buckets, Lexemes).
 
-lexemes_unions([], _, _).
-lexemes_unions([Lexeme-Bit|Pairs0], Numbers, Unions) :-
-    same_lexeme(Pairs0, Lexeme, Bits, Pairs),
-    bits_set([Bit|Bits], Set),
+lexemes_unions([], _, _, _).
+lexemes_unions([Lexeme|Lexemes], Buckets, Numbers, Unions) :-
+    arg(Lexeme, Buckets, Bits),
+    bits_set(Bits, Set),
     arg(Lexeme, Numbers, Own),
     join(Own, Set, Unions),
-    lexemes_unions(Pairs, Numbers, Unions).
-
-same_lexeme(Pairs0, Lexeme, Bits, Pairs) :-
-    (   Pairs0 = [Other-Bit|Pairs1],
-        Other == Lexeme
-    ->  Bits = [Bit|More],
-        same_lexeme(Pairs1, Lexeme, More, Pairs)
-    ;   Bits = [],
-        Pairs = Pairs0
-    ).
+    lexemes_unions(Lexemes, Buckets, Numbers, Unions).
 
 %   A union stays an expression until it is whole, which spares the stacks its steps.
 
@@ -92,13 +91,18 @@ present(Fact, Unions, Facts, Index, Sets, Present0) :-
 %   As positions_bitset/2, for distinct Bits in any order.
 
 bits_set(Bits, Set) :-
-    (   Bits = [A]
-    ->  Set is 1 << A
-    ;   Bits = [A, B]
-    ->  Set is 1 << A \/ 1 << B
+    (   Bits = [Bit|Others],
+        few(Others, 40, 1 << Bit, Union)
+    ->  Set is Union
     ;   msort(Bits, Sorted),
         positions_bitset(Sorted, Set)
     ).
+
+few([], _, Union, Union).
+few([Bit|Bits], Room, Union0, Union) :-
+    Room > 0,
+    Less is Room - 1,
+    few(Bits, Less, Union0 \/ (1 << Bit), Union).
 
 %!  goal_sets(+Module, +Goals:list(pair), +Cells:list(pair), +Sets) is det.
 %

@@ -139,23 +139,34 @@ zeros([0|Zeros]) :-
 
 forward([], _, _, _, Columns, Columns).
 forward([Step|Steps], Blocks, Constants, Previous, Columns0, Columns) :-
-    findall(Own, arrivals(Blocks, Constants, Previous, Own), [Arrivals]),
+    tidily(Constants, Previous, Arrivals, arrivals(Blocks, Constants, Previous, Arrivals)),
     departures(Step, Constants, Arrivals, Scores),
     forward(Steps, Blocks, Constants, Scores, [column(Step, Arrivals, Scores)|Columns0], Columns).
 
 backward([], _, _, _, _, Vectors, Vectors).
 backward([Column|Columns], Blocks, Constants, Cap, Later-Chosen, Vectors0, Vectors) :-
-    Column = column(Step, _, Before),
-    findall(Scores-Earlier-Vector,
-            ( arrivals(Blocks, Constants, Later, [Closing|Starts]),
-              departures(Step, Constants, [Closing|Starts], Scores),
-              Before =.. [_, _|Ends],
-              best_two(Ends, Starts, 1, Constants, 0, 0, Best, Second),
-              decision(Constants, Cap, Chosen, Best, Second, Vector),
-              earlier(Column, Constants, Chosen, Earlier)
-            ),
-            [State-Vector]),
-    backward(Columns, Blocks, Constants, Cap, State, [Vector|Vectors0], Vectors).
+    tidily(Constants, Later, Scores-Vector,
+           back_step(Blocks, Constants, Cap, Column, Later, Chosen, Scores, Vector)),
+    earlier(Column, Constants, Chosen, Earlier),
+    backward(Columns, Blocks, Constants, Cap, Scores-Earlier, [Vector|Vectors0], Vectors).
+
+back_step(Blocks, Constants, Cap, column(Step, _, Before), Later, Chosen, Scores, Vector) :-
+    arrivals(Blocks, Constants, Later, [Closing|Starts]),
+    departures(Step, Constants, [Closing|Starts], Scores),
+    Before =.. [_, _|Ends],
+    best_two(Ends, Starts, 1, Constants, 0, 0, Best, Second),
+    decision(Constants, Cap, Chosen, Best, Second, Vector).
+
+%   With many tags and tracks, it costs less to copy a step's Result than to
+%   collect its garbage.
+
+tidily(Constants, Scores, Result, Goal) :-
+    functor(Scores, _, Tags),
+    arg(1, Constants, Ones),
+    (   Tags * Tags * msb(Ones) > 500_000
+    ->  findall(Result, Goal, [Result])
+    ;   call(Goal)
+    ).
 
 %   With no margins to find, the marks alone lead back. The score that comes
 %   with a mark shows whether its sequence is legal.

@@ -23,21 +23,23 @@ class Piece(NamedTuple):
 
 
 def in_batches(documents: Iterable[Document], size: int = BATCH_TOKENS) -> Iterator[list[Piece]]:
-    """Batches of about `size` tokens, from documents that have tokens."""
+    """Batches of about `size` tokens, from documents that have tokens. The first are smaller,
+    because Prolog has nothing to do until it gets one."""
     batch: list[Piece] = []
-    load = 0
+    load, room = 0, size // 4
     for document in documents:
-        for piece in _pieces(document, size):
+        for piece in pieces_of(document, size // 4):
             batch.append(piece)
             load += len(piece.tokens.forms) + 1
-            if load >= size:
+            if load >= room:
                 yield batch
-                batch, load = [], 0
+                batch, load, room = [], 0, min(size, 2 * room)
     if batch:
         yield batch
 
 
-def _pieces(document: Document, size: int) -> Iterator[Piece]:
+def pieces_of(document: Document, size: int) -> Iterator[Piece]:
+    """A document that has tokens, cut at the first end of a sentence after each `size`."""
     tokens = document.tokens
     assert tokens is not None
     if len(tokens.forms) <= size:

@@ -5,7 +5,7 @@ from collections import deque
 from collections.abc import Iterable, Iterator, Sequence
 from concurrent.futures import Executor
 from dataclasses import replace
-from functools import cache
+from functools import cache, partial
 from itertools import count, groupby
 from pathlib import Path
 from typing import Any
@@ -16,15 +16,13 @@ from rulechunk.documents import Document, Tokens, join_tokens
 from rulechunk.errors import InputError, RulechunkError
 from rulechunk.files import StrPath, read_text, write_atomically
 from rulechunk.lexicons import Lexicon
+from rulechunk.parts import Found, by_parts
 from rulechunk.resources import BUNDLED_MODELS, RULES
 from rulechunk.schemes import Chunk, chunks_to_spans, chunks_to_tags
 from rulechunk.tokenise import tokenise
 
 Taggable = str | Sequence[str] | Document
 """Raw text, the tokens of one sentence, or a document."""
-
-Found = tuple[Document, list[Chunk], list[float]]
-"""A document with its tokens, the chunks in it, and their confidences."""
 
 PREDICTABLE_COLUMNS = ("pos", "chunk")
 """The columns that the bundled model of the same name can supply, in the order of need."""
@@ -49,7 +47,10 @@ class Model:
         for class_name, entries in summary["classes"]:
             self.classes.setdefault(class_name, []).extend(map(str, entries))
         style = dict(summary["layers"][0]["settings"])["tokenisation"]
-        self.lexicon = Lexicon(self.classes, style)
+        try:
+            self.lexicon = Lexicon(self.classes, style)
+        except RulechunkError as error:
+            raise InputError(name, None, str(error)) from None
         self.layers = [Chunker(layer, self.lexicon) for layer in summary["layers"]]
         """A chunker for each depth of nesting. `settings` and `tagset` are the first one's."""
         self.settings, self.tagset = self.layers[0].settings, self.layers[0].tagset
@@ -108,11 +109,11 @@ class Model:
             raise TypeError("pipe takes many texts; use tag for one")
         documents = (as_document(text, str(number), {}) for number, text in enumerate(texts))
         if executor is None:
-            found = self.find(documents)
+            found = by_parts(self.find, documents)
         else:
             from rulechunk.parallel import find_on
 
-            found = find_on(executor, self, documents, look_ahead)
+            found = by_parts(partial(find_on, executor, self, look_ahead), documents)
         return (self._with_spans(*each, min_confidence) for each in found)
 
     def prepare(self, documents: Iterable[Document]) -> Iterator[Document]:
@@ -184,6 +185,8 @@ def as_document(text: Taggable, name: str, columns: dict[str, Sequence[str]]) ->
         if columns:
             raise RulechunkError(f"{min(columns)} can be given only with a list of tokens")
         return Document(name, text) if isinstance(text, str) else text
+    if not isinstance(text, Iterable):
+        raise RulechunkError(f"text {name} is {text!r}, which is neither a string nor its tokens")
     forms = list(text)
     for column, values in columns.items():
         if isinstance(values, str) or len(values) != len(forms):

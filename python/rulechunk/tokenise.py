@@ -57,7 +57,9 @@ def _token(style: str) -> regex.Pattern[str]:
 
 
 # A stop that white space follows, or an empty line. A single line break only wraps text.
-_BREAK = regex.compile(r"([.!?।؟])(?:[\"'’”)\]]|\s''){0,3}+\s|\n[^\S\n]*+\n")
+_BREAK = regex.compile(r"([.!?।؟])(?:[\"'’”)\]]|\s''){0,3}+(?=\s)|\n[^\S\n]*+\n")
+PARAGRAPH_END = regex.compile(r"\n[^\S\n]*+\n")
+"""The text on each side of this has the same tokens and sentences alone."""
 # More tokens than this without a stop are a log or a list, in which a line is a sentence.
 _LONGEST_PROSE = 10_000
 _LINE_BREAK = regex.compile(r"[\r\n]")
@@ -76,7 +78,7 @@ def tokenise(text: str, style: str) -> Tokens:
             ends.add(end)
         elif end < len(forms):
             stands_alone = forms[bisect_left(starts, match.end(1)) - 1] == match[1]
-            quoted = len(match[0]) > 2
+            quoted = len(match[0]) > 1
             goes_on = quoted and forms[end].islower()
             if (stands_alone and not goes_on) or _OPENERS.fullmatch(forms[end]):
                 ends.add(end)

@@ -81,3 +81,20 @@ def test_a_cut_off_file_is_refused(sample_model, kept):
 def test_an_endless_sentence_is_refused():
     with pytest.raises(rulechunk.InputError, match="200,001 tokens is over the limit of 200,000"):
         rulechunk.load("timex").tag("word " * 200_001)
+
+
+def test_a_missing_text_is_named():
+    with pytest.raises(rulechunk.RulechunkError, match="text 1 is nan"):
+        list(rulechunk.load("timex").pipe(["Friday", float("nan")]))
+
+
+def test_a_set_may_hold_any_term():
+    rule = "learned(T, single('DATE'), 1.0, 50) :- word(T, W), memberchk(W, [[a|b], payday]).\n"
+    model = rulechunk.Model(rulechunk.load("timex").source + rule)
+    assert [span.text for span in model.tag("Due payday.").spans] == ["payday"]
+
+
+def test_a_pattern_without_its_class_names_the_file():
+    source = rulechunk.load("timex").source + "word_class(odd, ['@month @nothing']).\n"
+    with pytest.raises(rulechunk.InputError, match=r"mine\.pl: the pattern .* names no class"):
+        rulechunk.Model(source, "mine.pl")

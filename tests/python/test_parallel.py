@@ -4,12 +4,13 @@ from itertools import count, islice
 
 import pytest
 import rulechunk
-from rulechunk import parallel
+from rulechunk import parallel, parts
 
 
 @pytest.fixture(autouse=True)
 def small_jobs(monkeypatch):
     monkeypatch.setattr(parallel, "JOB_CHARACTERS", 2000)
+    monkeypatch.setattr(parts, "PART_CHARACTERS", 1000)
 
 
 @pytest.fixture(scope="module")

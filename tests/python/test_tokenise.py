@@ -28,6 +28,7 @@ def test_tokens_point_into_the_text_and_miss_nothing(text, style):
         ("At 5 p.m. Friday", ["At 5 p.m. Friday"]),
         ("We sat. Then Sat. 3 May", ["We sat .", "Then Sat. 3 May"]),
         ("a title\r\n\r\nwrapped\r\ntext", ["a title", "wrapped text"]),
+        ("Acme Inc.\n\nsales rose", ["Acme Inc.", "sales rose"]),
         ('"Why?" she asked.', ['" Why ? " she asked .']),
         ("don't, O'Neil’s 1990's", ["do n't , O'Neil ’s 1990's"]),
         ("1939–45, mid-May, 2011-03-04 9:30am", ["1939 – 45 , mid - May , 2011-03-04 9:30am"]),

@@ -12,7 +12,7 @@ _PROLOG_MODULES = dict.fromkeys(("tag", "evaluate", "explain", "rules", "learn")
 
 def main() -> None:
     # A command makes millions of small objects and next to no cycles.
-    gc.set_threshold(200_000, 20, 20)
+    gc.set_threshold(1_000_000)
     try:
         _run()
     except KeyboardInterrupt:
