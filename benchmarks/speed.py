@@ -7,7 +7,7 @@ from rulechunk.documents import tokens_of
 
 from benchmarks.session import CRFSUITE, RULECHUNK, TOOLS, Session, Tool
 from benchmarks.tables import Row, Table, verdict
-from benchmarks.tasks import CHUNKS, FOIL_PAPER_SIZE, NP, TIMES
+from benchmarks.tasks import CHUNKS, FOIL_PAPER_SIZE, NP, PROGOL_NP, TIMES
 from benchmarks.timing import Command, Cost
 
 SENTENCE = "It opened on March 3, 2011."
@@ -39,12 +39,13 @@ def _note(session: Session, peer: str) -> str:
 
 def learn(session: Session) -> Table:
     rows = []
-    for task in session.selected([NP, CHUNKS, TIMES, FOIL_PAPER_SIZE]):
+    required = {NP: 2, CHUNKS: 2, TIMES: 2, FOIL_PAPER_SIZE: 1, PROGOL_NP: 0.5}
+    for task in session.selected(required):
         for run in range(1, session.runs + 1):
             for tool in TOOLS:
                 session.model(tool, task, run)
         ours, peer = (session.learning_cost(tool, task) for tool in TOOLS)
-        rows.append(_row(task.title, ours, peer, 1 if task is FOIL_PAPER_SIZE else 2))
+        rows.append(_row(task.title, ours, peer, required[task]))
     return Table("Learning", rows, _note(session, "CRFsuite"))
 
 

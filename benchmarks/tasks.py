@@ -62,6 +62,8 @@ def np_within(rules: int, required: float | None = None) -> Task:
     return replace(task, most_rules=rules)
 
 
+PROGOL_NP = NP.variant("progol-np", "Progol, base NPs", 91, "--learner=progol")
+
 ACCURACY = (
     NP,
     np_within(300, 91.5),
@@ -71,7 +73,7 @@ ACCURACY = (
     SPANISH,
     TIMES.variant("foil-times", "FOIL, times → platinum", 65, "--learner=foil"),
     NP.variant("foil-np", "FOIL, base NPs", 91, "--learner=foil"),
-    NP.variant("progol-np", "Progol, base NPs", 91, "--learner=progol"),
+    PROGOL_NP,
 )
 
 # As many tokens as the temporal paper learned from. The conventions differ, so it is only timed.

@@ -172,6 +172,16 @@ write_member(Key-Value) :-
     write_json(Value).
 
 write_text(Term) :-
+    (   atom(Term),
+        split_string(Term, "\\\"\n\r", "", [_]),
+        \+ sub_atom(Term, _, _, _, '\0\')
+    ->  put_char('"'),
+        write(Term),
+        put_char('"')
+    ;   write_escaped(Term)
+    ).
+
+write_escaped(Term) :-
     format(string(Text0), "~w", [Term]),
     replace('\\', '\\\\', Text0, Text1),
     replace('"', '\\"', Text1, Text2),

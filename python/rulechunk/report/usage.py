@@ -11,7 +11,6 @@ from rulechunk import engine, progress
 from rulechunk.batches import in_batches
 from rulechunk.documents import Document
 from rulechunk.fact_files import gold_tags
-from rulechunk.facts import Describer
 from rulechunk.model import Model
 from rulechunk.rule_listing import REQUESTS, rule_rows
 
@@ -19,7 +18,7 @@ Numbers = NDArray[np.intp]
 
 _STRONGEST = 5
 _EXAMPLES = 8
-_BATCH_TOKENS = 5000
+_BATCH_TOKENS = 8000
 
 
 def rule_usage(model: Model, documents: Sequence[Document]) -> dict[str, object]:
@@ -81,7 +80,7 @@ def _firings(
     model: Model, documents: Sequence[Document]
 ) -> Iterator[tuple[Numbers, Numbers, Numbers]]:
     """For each batch, its tokens' tags, and the token and rule of every firing."""
-    describer = Describer(model.lexicon, model.settings.columns)
+    describer = model.layers[0].describer
     for pieces in in_batches(documents, _BATCH_TOKENS):
         text = describer.text(piece.tokens for piece in pieces)
         reply = engine.call(REQUESTS, "text_firings", model.key, text.term())

@@ -1,4 +1,4 @@
-"""Bulk integers reach Prolog unchanged, in either spelling."""
+"""Text and bulk integers reach Prolog and come back unchanged."""
 
 import pytest
 from rulechunk import engine
@@ -19,3 +19,8 @@ def test_integers_arrive(values):
 @pytest.mark.parametrize("lists", [[], [[]], [[], [96, 92], []], [[1], [70_000]], [EVERY_CODE] * 2])
 def test_lists_of_integers_arrive(lists):
     assert echo(integer_lists(lists)) == lists
+
+
+@pytest.mark.parametrize("text", ["", "a", "\0", "a\0", "\0a", '"', "a\\", "\r\n", "é\t`'", "true"])
+def test_text_comes_back(text):
+    assert echo([text]) == [text]
