@@ -23,6 +23,9 @@ TIME_LEXICON = RULES / "time.lexicon"
 Classes = Mapping[str, Sequence[str]]
 """Each class's entries, as a model stores them: words, phrases, patterns and `@other` classes."""
 
+LOWER_CASE, BY_POS = "usually_lower_case", "seen_as_"
+"""A class that is counted from a corpus, and how the names of the others start."""
+
 _REMEMBERED = 100_000
 _MOST_INCLUDING, _LONGEST_ENTRY = 100, 1000
 _Phrases = dict[str, list[tuple[list[str], set[str]]]]
@@ -30,6 +33,11 @@ _Phrases = dict[str, list[tuple[list[str], set[str]]]]
 HEADING = re.compile(r"\[\s*([^\]]*?)\s*\]")
 COMMENT = re.compile(r"\s*#(?:\s|$)")
 _DIGIT = re.compile(r"\d")
+
+
+def is_corpus_class(name: str) -> bool:
+    """Whether learning made the class, and no person. `corpus_class/1` in Prolog agrees."""
+    return name == LOWER_CASE or name.startswith(BY_POS)
 
 
 def read_lexicons(paths: Iterable[str | PathLike[str]]) -> dict[str, list[str]]:

@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING, Any
 
 from rulechunk import engine
 from rulechunk.errors import RulechunkError
+from rulechunk.lexicons import is_corpus_class
 from rulechunk.model import Model
 from rulechunk.tokenise import tokenise
 from rulechunk.words import normalise
@@ -62,8 +63,6 @@ def _word_facts(model: Model, word: str) -> list[tuple[str, str]]:
         facts += [("word", lower), ("class", form)]
         facts += [("form", spelling) for spelling in {form, lower, form.upper(), form.title()}]
         facts += [
-            ("class", name)
-            for name in model.lexicon.classes(lower)
-            if not name.startswith(("usually_", "seen_as_"))
+            ("class", name) for name in model.lexicon.classes(lower) if not is_corpus_class(name)
         ]
     return facts

@@ -7,6 +7,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple, Protocol
 
 from rulechunk.engine.terms import atom
+from rulechunk.lexicons import is_corpus_class
 from rulechunk.schemes import Chunk
 
 
@@ -84,7 +85,7 @@ class WordClasses:
         self._words = {
             name: sorted({entry.lower() for entry in entries if not re.search(r"[\s#@]", entry)})
             for name, entries in classes.items()
-            if name != "usually_lower_case" and not name.startswith("seen_as")
+            if not is_corpus_class(name)
         }
         seen: Counter[str] = Counter()
         within: Counter[str] = Counter()

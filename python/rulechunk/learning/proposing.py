@@ -11,6 +11,7 @@ from rulechunk.facts import EMPTY
 from rulechunk.learning.coverage import Condition, Rule, read_rule
 from rulechunk.learning.fitting import Candidate, Residual
 from rulechunk.learning.training_set import TrainingSet
+from rulechunk.tagset import Tag
 
 # What a literal costs, in tokens' worth of evidence. Classes carry over to new words, so they
 # are cheapest, and far context is less likely to matter than near.
@@ -22,10 +23,10 @@ _COST_PER_STEP = 0.2
 _COST_PER_RULE = 0.5
 # The search picks the best of many literals, so it asks more of each than fitting does.
 _SEARCH_MARKUP = 1.4
-# A rule pays for its breadth, since a broad one gains a little by chance. Where spans are rare,
-# a broad rule about several tokens is mostly a coincidence of context. It pays more for each unit
-# of rarity, and may not cover more tokens than lie in spans.
-_BREADTH_COST, _SPREAD_COST = 0.03, 0.08
+# A rule pays for its breadth, since a broad one gains a little by chance. A broad rule about
+# several tokens is mostly a coincidence of context, so it pays more, and may not cover more tokens
+# than lie in spans.
+_BREADTH_COST, _SPREAD_COST = 0.03, 0.3
 _SPELLING = {"form", "word", "prefix", "suffix", "letterless"}
 
 _EXAMPLES = 16_000
@@ -33,6 +34,8 @@ _EXAMPLES = 16_000
 _FINEST = 0.125
 _FEWEST_SEEDS, _MOST_SEEDS = 200, 2400
 _SINGLES = 10
+# The probability of a wrong tag at which a token's own word is tried.
+_DOUBTFUL = 0.1
 # A wider beam found more coincidences, and scored no better in cross-validation.
 _BEAM = 1
 
@@ -42,7 +45,6 @@ class Proposer:
         """The higher the objective's `strictness`, the more a rule must gain to be proposed."""
         self._data, self._strictness, self._random = data, strictness, random
         self._inside = data.inside
-        self._spread_cost = _BREADTH_COST + _SPREAD_COST * data.rarity
         self.cautious = data.prior is not None and np.count_nonzero(data.gold >= 0) < _FEW_TOKENS
         """Whether a model is being adapted on too little text to trust a general rule."""
         self._costs = _CAUTIOUS_COSTS if self.cautious else _COSTS
@@ -87,6 +89,25 @@ class Proposer:
             rules = list(filter(self._is_particular, rules))
         return list(map(self.candidate, rules))
 
+    def word_candidates(self, residual: Residual, known: list[Rule]) -> list[Candidate]:
+        """A rule for the word of each doubtful token. The search has too few seeds to meet them
+        all, and a rare name has no other evidence."""
+        data, text = self._data, self._data.text
+        heads = {head: number for number, head in enumerate(data.tagset.heads())}
+        widest = [
+            heads.get(Tag("within", tag.label) if tag.label else tag, heads[tag])
+            for tag in data.tagset.tags
+        ]
+        places = residual.places[residual.mass > _DOUBTFUL]
+        lexemes = map(text.places.__getitem__, places.tolist())
+        rules = {
+            Rule(widest[tag], (Condition(0, False, (fact,)),))
+            for tag, lexeme in set(zip(data.gold[places].tolist(), lexemes, strict=True))
+            for fact in text.lexemes[lexeme - 1]
+            if data.fact(fact)[0] in ("word", "form")
+        }
+        return list(map(self.candidate, sorted(rules.difference(known))))
+
     def _is_particular(self, rule: Rule) -> bool:
         """Whether it tests the token and something else, or names a word. A short word nearby
         does not count, since short words are the commonest."""
@@ -107,7 +128,7 @@ class Proposer:
         alone = len(set(offsets)) == 1 and None not in offsets
         # A broad rule would undo what an earlier model knows of cases that the corpus lacks.
         widest = self._inside if self._data.prior else math.inf
-        breadth = (_BREADTH_COST, widest) if alone else (self._spread_cost, self._inside)
+        breadth = (_BREADTH_COST, widest) if alone else (_SPREAD_COST, self._inside)
         return Candidate(rule, _COST_PER_RULE + sum(costs), *breadth, any(spelling), weight)
 
     def _describe_condition(self, condition: Condition) -> tuple[float, bool, int | None]:

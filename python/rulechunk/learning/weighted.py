@@ -8,6 +8,7 @@ import logging
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
+from typing import NamedTuple
 
 import numpy as np
 
@@ -23,13 +24,21 @@ from rulechunk.learning.oversights import oversight_rate
 from rulechunk.learning.proposing import Proposer
 from rulechunk.learning.theory import Theory
 from rulechunk.learning.training_set import TrainingSet
-from rulechunk.learning.word_classes import BY_POS
+from rulechunk.lexicons import BY_POS
 
 logger = logging.getLogger(__name__)
 
-# The most literals in a new rule, round by round: without the held-out sentences, then with.
-_EARLY_LENGTHS = (1, 2, 2, 3, 3, 4)
-_LATE_LENGTHS = (4, 4)
+
+class _Round(NamedTuple):
+    """New rules have up to `length` literals. `with_words` also tries every doubtful word."""
+
+    length: int
+    with_words: bool = False
+
+
+# Without the held-out sentences, and then with them.
+_EARLY_ROUNDS = (_Round(1), _Round(2), _Round(2), _Round(3, with_words=True), _Round(3), _Round(4))
+_LATE_ROUNDS = (_Round(4, with_words=True), _Round(4))
 _BATCH_TOKENS = 4000
 _FEWEST_BATCHES = 30
 _RATE = 0.35
@@ -84,11 +93,11 @@ class _Learner:
 
     def steps(self) -> Iterator[tuple[int, int] | None]:
         """Learn, pausing wherever `theory` is fit for use. Some pauses tell the progress."""
-        lengths, last = _EARLY_LENGTHS, _LATE_LENGTHS
-        total = len(lengths) + len(last) + 2
+        early, late = _EARLY_ROUNDS, _LATE_ROUNDS
+        total = len(early) + len(late) + 2
         residual = self._epochs(1)
-        for done, length in enumerate(lengths, 1):
-            residual = self._round(residual, length)
+        for done, plan in enumerate(early, 1):
+            residual = self._round(residual, plan)
             yield done, total
         unexposed = None
         if self._held_out:
@@ -98,9 +107,9 @@ class _Learner:
             unexposed = self.theory()
             self._batches = range(self._held_out.stop)
             residual = self._epochs(1)
-        yield len(lengths) + 1, total
-        for done, length in enumerate(last, len(lengths) + 2):
-            residual = self._round(residual, length)
+        yield len(early) + 1, total
+        for done, plan in enumerate(late, len(early) + 2):
+            residual = self._round(residual, plan)
             yield done, total
         # Prolog has no more searching to do, so it calibrates while the weights settle.
         trial = self._data.start_trial(unexposed) if unexposed else None
@@ -132,9 +141,11 @@ class _Learner:
             self._fit.epoch(self._batches, self._objective, rate)
         return self._fit.epoch(self._batches, self._objective, rate, settle=settle)
 
-    def _round(self, residual: Residual, length: int) -> Residual:
-        search = self._proposer.start(residual, length)
+    def _round(self, residual: Residual, plan: _Round) -> Residual:
+        search = self._proposer.start(residual, plan.length)
         # While Prolog searches, the other core has time for this.
+        if plan.with_words:
+            self._fit.add(self._proposer.word_candidates(residual, self._fit.rules))
         self._epochs(1)
         self._fit.keep(self._fit.weights > _LEAST_WEIGHT)
         self._fit.add(self._proposer.candidates(search, self._fit.rules))
@@ -149,8 +160,8 @@ class _Learner:
             self._objective = replace(usual, l1=usual.l1 * strength, l2=usual.l2 * strength)
             self._epochs(2, settle=True)
             mistakes = self._fit.mistakes(self._held_out)
-            # A change must win by more than chance, which matters when the corpus is small.
-            doubt = 0 if strength == 1 else 1 + mistakes**0.5 / 4
+            # A change must win by more than chance would give it.
+            doubt = 0 if strength == 1 else 1 + mistakes**0.5
             trials.append((mistakes + doubt, self._objective, self._fit.state()))
         _, self._objective, state = min(trials, key=lambda trial: trial[0])
         self._fit.restore(state)

@@ -4,11 +4,9 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 
 from rulechunk.documents import Document
+from rulechunk.lexicons import BY_POS, LOWER_CASE
 from rulechunk.model import tokens_in
 from rulechunk.words import normalise
-
-BY_POS = "seen_as_"
-"""Starts the name of a class by parts of speech. `corpus_class/1` in Prolog agrees."""
 
 # A part of speech that a word has less often than this is taken for a tagging error.
 _LEAST_SHARE = 0.1
@@ -19,7 +17,7 @@ def corpus_classes(documents: Sequence[Document], columns: Sequence[str]) -> dic
 
     They let a rule doubt what the text says of one token: its capital letter, or its POS tag.
     """
-    classes = {"usually_lower_case": _usually_lower_case(documents)}
+    classes = {LOWER_CASE: _usually_lower_case(documents)}
     if "pos" in columns:
         classes |= _by_parts_of_speech(documents)
     return {name: sorted(words) for name, words in sorted(classes.items()) if words}
@@ -34,7 +32,8 @@ def _usually_lower_case(documents: Sequence[Document]) -> list[str]:
     for form, count in forms.items():
         if count and form.isalpha():
             lead[normalise(form).lower()] += count if form.islower() else -count
-    return [word for word, count in lead.items() if count > 0]
+    # Words seen once stay out, so that rules learn what to do with a word that is new.
+    return [word for word, count in lead.items() if count > 1]
 
 
 def _by_parts_of_speech(documents: Sequence[Document]) -> dict[str, list[str]]:

@@ -5,6 +5,7 @@ from functools import cache
 
 from rulechunk import engine
 from rulechunk.files import StrPath, read_text
+from rulechunk.lexicons import is_corpus_class
 from rulechunk.mistakes.in_lexicons import entry_mistakes
 from rulechunk.mistakes.naming import WARNING, Findings, findings, nearest, unknown
 from rulechunk.model import load
@@ -35,7 +36,7 @@ def check_model(model: StrPath) -> Findings:
     classes = {class_name: None for _, class_name, _ in report["classes"]}
     for line, class_name, entries in report["classes"]:
         # Words that were counted from a corpus are as they are.
-        if not class_name.startswith(("usually_", "seen_as_")):
+        if not is_corpus_class(class_name):
             causes = entry_mistakes(map(str, entries), classes)
             mistakes += [(line, *cause) for cause in causes]
     with_patterns = {

@@ -6,6 +6,7 @@ import subprocess
 from dataclasses import replace
 from itertools import pairwise
 from pathlib import Path
+from random import Random
 
 import pytest
 import rulechunk
@@ -201,3 +202,13 @@ def test_bad_options_are_named(options, cause):
 def test_only_outside_tags_is_nothing_to_learn(learner):
     with pytest.raises(RulechunkError, match="nothing to learn"):
         rulechunk.learn(corpus("on time", "at last"), learner)
+
+
+def test_weighted_rules_remember_more_rare_words_than_the_search_has_seeds():
+    random = Random(5)
+    words = list({"".join(random.choices("bcdfgklmnprst", k=9)): None for _ in range(6000)})
+    names = set(words[::2])
+    sentences = [["see", word, "now"] for word in words] * 2
+    tags = [["O", "B-X" if word in names else "O", "O"] for _, word, _ in sentences]
+    model = rulechunk.learn((sentences, tags), settings={"blind": 0})
+    assert rulechunk.evaluate(model, (sentences, tags)).f1 > 99
