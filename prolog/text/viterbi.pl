@@ -157,14 +157,17 @@ back_step(Blocks, Constants, Cap, column(Step, _, Before), Later, Chosen, Scores
     best_two(Ends, Starts, 1, Constants, 0, 0, Best, Second),
     decision(Constants, Cap, Chosen, Best, Second, Vector).
 
+:- thread_local kept/1.
+
 %   With many tags and tracks, it costs less to copy a step's Result than to
-%   collect its garbage.
+%   collect its garbage. A clause copies wide integers faster than findall/3 does.
 
 tidily(Constants, Scores, Result, Goal) :-
     functor(Scores, _, Tags),
     arg(1, Constants, Ones),
     (   Tags * Tags * msb(Ones) > 500_000
-    ->  findall(Result, Goal, [Result])
+    ->  \+ \+ ( call(Goal), asserta(kept(Result)) ),
+        once(retract(kept(Result)))
     ;   call(Goal)
     ).
 

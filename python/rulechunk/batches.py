@@ -8,7 +8,7 @@ from typing import NamedTuple
 from rulechunk.documents import Document, Tokens
 from rulechunk.errors import InputError
 
-BATCH_TOKENS = 56_000
+BATCH_TOKENS = 90_000
 LONGEST_SENTENCE = 200_000
 """A sentence is decoded whole, which takes some kilobytes for each token."""
 
