@@ -13,7 +13,7 @@ from rulechunk.errors import RulechunkError
 from rulechunk.learning.candidates import candidate_filter
 from rulechunk.learning.coverage import Rule
 from rulechunk.learning.limits import Limits
-from rulechunk.learning.theory import Theory
+from rulechunk.learning.theory import DECIMALS, Theory
 from rulechunk.learning.training_set import TrainingSet
 from rulechunk.lexicons import Classes
 from rulechunk.settings import Settings
@@ -128,7 +128,7 @@ def _with_biases(theory: Theory) -> Theory:
         return theory
     edge = theory.transitions[-1]
     biases = [edge[tag] + row[-1] for tag, row in enumerate(theory.transitions[:-1])]
-    biases = [round(bias - min(biases), 2) for bias in biases]
+    biases = [round(bias - min(biases), DECIMALS) for bias in biases]
     heads = [tag for tag, bias in enumerate(biases) if bias]
     return replace(
         theory,

@@ -9,6 +9,9 @@ from rulechunk.engine.terms import Source, compound
 from rulechunk.learning.coverage import Coverage, Places, Rule
 from rulechunk.tagset import EDGE, TagSet
 
+DECIMALS = 1
+"""Of a weight as it is written. Rules of equal weight share their work in the tagger."""
+
 _EXAMPLE_LENGTH = 30
 
 
@@ -36,7 +39,7 @@ def structure(theory: Theory, tagset: TagSet) -> dict[str, object]:
     groups = list(tagset.heads().items())[len(tags) :]
 
     def weight(row: int, column: int) -> float:
-        return round(theory.transitions[row][column], 2) + 0.0 if theory.transitions else 0
+        return round(theory.transitions[row][column], DECIMALS) + 0.0 if theory.transitions else 0
 
     return {
         "tags": [tag.term() for tag in tags],
@@ -76,7 +79,7 @@ def describe_rules(
             hits = cover.compress(is_right[rule.head].take(gold.take(cover)))
             right, covered = len(hits), len(cover)
             examples = _examples(coverage.extent(rule.body), hits, forms)
-        weight = round(theory.weights[number], 2) if theory.weights else None
+        weight = round(theory.weights[number], DECIMALS) if theory.weights else None
         term = compound(
             "rule",
             names[rule.head],

@@ -22,7 +22,7 @@ from rulechunk.learning.fitting import Fit, Objective, Residual
 from rulechunk.learning.limits import Limits
 from rulechunk.learning.oversights import oversight_rate
 from rulechunk.learning.proposing import Proposer
-from rulechunk.learning.theory import Theory
+from rulechunk.learning.theory import DECIMALS, Theory
 from rulechunk.learning.training_set import TrainingSet
 from rulechunk.lexicons import BY_POS
 
@@ -72,7 +72,7 @@ def learn_weighted(data: TrainingSet, limits: Limits) -> Theory:
 class _Learner:
     def __init__(self, data: TrainingSet, limits: Limits) -> None:
         self._data, self._most = data, limits.max_rules
-        random = np.random.default_rng(limits.seed)
+        self._random = random = np.random.default_rng(limits.seed)
         tokens = sum(map(len, data.text.sentences))
         size = min(_BATCH_TOKENS, tokens // _FEWEST_BATCHES)
         kept_in, held_out = (
@@ -125,7 +125,7 @@ class _Learner:
         """The rules so far, the most important first, and no more than are allowed."""
         fit = self._fit
         order = np.argsort(-fit.curvature * fit.weights**2, kind="stable")
-        order = order[fit.weights[order] >= 0.01][: self._most]
+        order = order[fit.weights[order] > 0.5 * 10**-DECIMALS][: self._most]
         return Theory(
             [fit.rules[number] for number in order.tolist()],
             "viterbi",
@@ -154,9 +154,12 @@ class _Learner:
     def _choose_strength(self) -> None:
         """Keep the penalties that leave the fewest errors on the held-out sentences."""
         start, usual = self._fit.state(), self._objective
+        draws = self._random.bit_generator.state
         trials = []
         for strength in _STRENGTHS:
             self._fit.restore(start)
+            # The same batches and dropout for each, or chance would hide their difference.
+            self._random.bit_generator.state = draws
             self._objective = replace(usual, l1=usual.l1 * strength, l2=usual.l2 * strength)
             self._epochs(2, settle=True)
             mistakes = self._fit.mistakes(self._held_out)
