@@ -15,6 +15,8 @@ SWIPL = env swipl -q -f none --no-packs --on-warning=status --on-error=status
 
 CONLL = $(call quote,$(CORPORA)/conll2000/train.txt)
 CONLL_CREDIT = --note 'Learned from the CoNLL-2000 training set (Tjong Kim Sang and Buchholz 2000).'
+# Counted twice, which in cross-validation adds 2 to F1 on these genres and takes 0.7 from news.
+GENRES = facts/timex facts/sample/train
 
 quote = '$(subst ','\'',$(1))'
 given = $(filter command,$(foreach name,$(1),$(origin $(name))))
@@ -105,6 +107,6 @@ models: corpora runtime
 	$(RULECHUNK) learn $(CONLL) -o rules/chunk.pl $(CONLL_CREDIT)
 	$(RULECHUNK) learn $(CONLL) --only NP -o rules/np.pl $(CONLL_CREDIT)
 	$(RULECHUNK) learn $(call quote,$(CORPORA)/timebank) $(call quote,$(CORPORA)/aquaint) \
-		facts/timex facts/sample/train -o rules/timex.pl \
+		$(GENRES) $(GENRES) -o rules/timex.pl \
 		--note 'Learned from TimeBank and AQUAINT as released for TempEval-3 (UzZaman et al. 2013),' \
 		--note 'and from the model-labelled sentences in facts/timex and facts/sample/train.'
