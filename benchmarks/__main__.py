@@ -17,6 +17,7 @@ from benchmarks.timing import BenchmarkError
 
 PARTS: dict[str, Callable[[Session], Table]] = {
     "accuracy": accuracy.accuracy,
+    "seeds": accuracy.seeds,
     "pos": accuracy.predicted_pos,
     "genres": accuracy.genres,
     "calibration": calibration.calibration,
@@ -41,7 +42,7 @@ def _options() -> argparse.Namespace:
         action="append",
         default=[],
         choices=tasks.NAMES,
-        help="keep only these rows of accuracy, adaptation, calibration, learn and tag",
+        help="keep only these rows of accuracy, seeds, calibration, learn and tag",
     )
     add("--spacy", type=Path, metavar="PYTHON", help="a Python with spaCy and en_core_web_sm")
     add("--induce", metavar="'ARGS'", help="also run benchmarks/induce.py with these arguments")

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 from pathlib import Path
+from statistics import mean
 
 import pycrfsuite
 from rulechunk import scoring
@@ -9,9 +10,10 @@ from rulechunk.documents import relabel
 
 from benchmarks.session import CRFSUITE, RULECHUNK, TOOLS, Session, Tool
 from benchmarks.tables import Table, verdict
-from benchmarks.tasks import ACCURACY, FACTS, NP, TYPED_TIMES, Task
+from benchmarks.tasks import ACCURACY, FACTS, NP, SPANISH, TIMES, TYPED_TIMES, Task
 
 _INTERVALS = "Brackets hold 95% bootstrap intervals."
+_SEEDS = range(1, 5)
 
 
 @dataclass(frozen=True, slots=True)
@@ -71,6 +73,17 @@ def accuracy(session: Session) -> Table:
             }
         )
     return Table("Accuracy", rows, _INTERVALS)
+
+
+def seeds(session: Session) -> Table:
+    rows = []
+    for task in session.selected([NP, TIMES, SPANISH]):
+        others = (task.variant(f"{task.name}-seed-{n}", "", None, f"--seed={n}") for n in _SEEDS)
+        f1s = [score_learned(session, RULECHUNK, each).f1 for each in (task, *others)]
+        session.record(f"seeds/{task.name}", f1s)
+        figures = {"Lowest": min(f1s), "Mean": mean(f1s), "Highest": max(f1s)}
+        rows.append({"Task": task.title, **{name: f"{f1:.2f}" for name, f1 in figures.items()}})
+    return Table("Other seeds", rows, f"F1 with `--seed` 0, the default, to {_SEEDS[-1]}.")
 
 
 def predicted_pos(session: Session) -> Table:

@@ -82,7 +82,7 @@ FOIL_PAPER_SIZE = replace(
     train=TIMES.train + WIKIWARS.train,
 )
 
-# The training data of the bundled `timex` model.
+# What CRFsuite learns from, to stand beside the bundled `timex` model.
 TYPED_TIMES = Task("timex", "Typed times", (*TIMES.train, FACTS / "timex"), TIMES.test)
 
 NAMES = tuple(task.name for task in (*ACCURACY, FOIL_PAPER_SIZE))
