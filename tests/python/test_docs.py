@@ -131,6 +131,11 @@ def test_the_cli_reference_names_every_command_and_option():
         assert options - named == set(), name
 
 
+def test_the_rule_in_the_readme_is_one_that_was_learned():
+    [(_, rule)] = blocks(ROOT / "README.md", "prolog")
+    assert rule in rulechunk.load("timex").source
+
+
 def test_the_python_reference_names_every_export():
     named = re.findall(r"`(\w+)", (ROOT / "docs/python.md").read_text("utf-8"))
     assert set(rulechunk.__all__) - set(named) == set()
