@@ -1,6 +1,5 @@
 :- module(source,
           [ source_clauses/3,           % +File, +Text, -Clauses
-            with_newlines/2,            % +Text0, -Text
             read_data/3,                % +Stream, -Term, +Options
             in_file/2,                  % +File, :Goal
             at_line/3,                  % +File, +Line, :Goal
@@ -8,6 +7,7 @@
           ]).
 :- autoload(library(apply), [foldl/4]).
 :- autoload(library(lists), [last/2, member/2, numlist/3]).
+:- use_module('../ilp/files/newlines', [with_newlines/2]).
 :- use_module(clause_size, [check_depth/1, check_source/2]).
 
 /** <module> Prolog text as data
@@ -35,17 +35,6 @@ source_clauses(File, Text0, Clauses) :-
         open_string(Text, In),
         catch(read_clauses(In, Clauses), error(Formal, Context), located(Formal, Context, In, File)),
         close(In)).
-
-%!  with_newlines(+Text0, -Text) is det.
-%
-%   Where lines end in a bare carriage return, a comment would never end.
-
-with_newlines(Text0, Text) :-
-    (   sub_string(Text0, _, _, _, "\n")
-    ->  Text = Text0
-    ;   atomic_list_concat(Lines, '\r', Text0),
-        atomic_list_concat(Lines, '\n', Text)
-    ).
 
 located(Formal, Context, In, File) :-
     (   subsumes_term(stream(_, _, _, _), Context),

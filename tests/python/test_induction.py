@@ -45,15 +45,16 @@ def test_bare_prolog_runs_the_theory(tmp_path, task, goal):
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
-def test_files_as_people_save_them(tmp_path, encoding):
+@pytest.mark.parametrize("newline", ["\r\n", "\r"])
+def test_files_as_people_save_them(tmp_path, encoding, newline):
     files = {
         "b": ":- modeh(1, p(+t)).\n:- modeb(1, in(+t, #m)).\nin(a, año). in(b, año). in(c, día).",
-        "f": "p(a).\np(b).",
+        "f": "% Positives\np(a).\np(b).",
         "n": "p(c).",
         "d": "#T: *año, día.\n\np(T)\naño\n.",
     }
     for suffix, text in files.items():
-        (tmp_path / f"task.{suffix}").write_text(text, encoding=encoding, newline="\r\n")
+        (tmp_path / f"task.{suffix}").write_text(text, encoding=encoding, newline=newline)
     assert rulechunk.induce(tmp_path / "task.b").clauses[0].text == "p(A) :- in(A, año)."
     assert rulechunk.induce(tmp_path / "task.d").clauses[0].text == "p(año)."
 

@@ -3,7 +3,7 @@
           ]).
 :- use_module(library(apply), [foldl/4, maplist/3, maplist/4]).
 :- use_module(library(lists), [append/3, member/2, reverse/2]).
-:- use_module(input, [must_be_decoded/2, refuse/2, with_input/3]).
+:- use_module(input, [file_text/2, must_be_decoded/2, refuse/2]).
 :- set_prolog_flag(optimise, true).
 
 /** <module> The syntax of FOIL's input
@@ -25,7 +25,7 @@ atom. The missing value `?` and the out-of-world value `^` both become `?`.
 %   list of atoms and Neg is one too, or `closed`. Tests has Sign-Atom.
 
 parse_foil(File, Types, Relations, Tests) :-
-    with_input(File, Stream, read_string(Stream, _, Text)),
+    file_text(File, Text),
     must_be_decoded(Text, File:1),
     split_string(Text, "\n", " \t\r", Lines),
     trie_new(Tables),

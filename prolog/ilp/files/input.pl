@@ -1,5 +1,5 @@
 :- module(ilp_input,
-          [ with_input/3,               % +File, -Stream, :Goal
+          [ file_text/2,                % +File, -Text
             must_be_decoded/2,          % +Text, +Where
             foldl_terms/5,              % :Step, +File, +Module, +State0, -State
             read_examples/3,            % +File, +Module, -Examples
@@ -10,6 +10,7 @@
 :- use_module(library(apply), [maplist/3]).
 :- use_module(library(lists), [append/2]).
 :- use_module('../messages', []).
+:- use_module(newlines, [with_newlines/2]).
 
 /** <module> Reading task files, with errors that name file and line
 
@@ -17,7 +18,6 @@ Where is File:Line, with line 0 for a file as a whole.
 */
 
 :- meta_predicate
-    with_input(+, -, 0),
     foldl_terms(4, +, +, +, -),
     located(+, 0).
 
@@ -44,34 +44,23 @@ relocate(Formal, Context, File, Line) :-
     ;   throw(error(Formal, file(File, Line, -1, 0)))
     ).
 
-%!  with_input(+File, -Stream, :Goal) is semidet.
+%!  file_text(+File, -Text) is det.
 %
 %   File is UTF-8, unless a byte-order mark says otherwise. Other bytes
 %   read as U+FFFD, which does no harm in a comment; see must_be_decoded/2.
 
-with_input(File, Stream, Goal) :-
+file_text(File, Text) :-
     (   exists_file(File)
-    ->  setup_call_cleanup(open_input(File, Stream), once(Goal), close_input(Stream))
+    ->  setup_call_cleanup(open_input(File, Stream, Hook),
+                           read_string(Stream, _, Saved),
+                           ( close(Stream), erase(Hook) ))
     ;   refuse(File:0, no_file)
-    ).
+    ),
+    with_newlines(Saved, Text).
 
-:- thread_local reading/1, garbled/1.
-
-open_input(File, Stream) :-
+open_input(File, Stream, Hook) :-
     located(File:0, open(File, read, Stream, [encoding(utf8), bom(true)])),
-    asserta((user:thread_message_hook(io_warning(Stream, _), warning, _) :- garble(Stream)), Hook),
-    asserta(reading(Stream-Hook)).
-
-garble(Stream) :-
-    (   garbled(Stream)
-    ->  true
-    ;   assertz(garbled(Stream))
-    ).
-
-close_input(Stream) :-
-    close(Stream),
-    forall(retract(reading(Stream-Hook)), erase(Hook)),
-    retractall(garbled(Stream)).
+    asserta(user:thread_message_hook(io_warning(Stream, _), warning, _), Hook).
 
 %!  must_be_decoded(+Text, +Where) is det.
 %
@@ -93,26 +82,33 @@ must_be_decoded(Text, File:First) :-
 %   operators.
 
 foldl_terms(Step, File, Module, State0, State) :-
-    with_input(File, Stream,
-               catch(terms(Stream, Step, File, Module, State0, State),
-                     error(syntax_error(Cause), Context),
-                     syntax(Cause, Context, Stream, File))).
+    file_text(File, Text),
+    (   sub_string(Text, _, _, _, "\uFFFD")
+    ->  Input = input(File, Stream, garbled)
+    ;   Input = input(File, Stream, clean)
+    ),
+    setup_call_cleanup(open_string(Text, Stream),
+                       catch(once(terms(Input, Step, Module, State0, State)),
+                             error(syntax_error(Cause), Context),
+                             syntax(Cause, Context, Input)),
+                       close(Stream)).
 
-terms(Stream, Step, File, Module, State0, State) :-
+terms(Input, Step, Module, State0, State) :-
+    Input = input(File, Stream, Quality),
     read_term(Stream, Term, [module(Module), term_position(Position)]),
     (   Term == end_of_file
     ->  State = State0
     ;   stream_position_data(line_count, Position, Line),
-        (   garbled(Stream)
+        (   Quality == garbled
         ->  format(string(Text), '~w', [Term]),
             must_be_decoded(Text, File:Line)
         ;   true
         ),
         call(Step, Term, File:Line, State0, State1),
-        terms(Stream, Step, File, Module, State1, State)
+        terms(Input, Step, Module, State1, State)
     ).
 
-syntax(Cause, Context, Stream, File) :-
+syntax(Cause, Context, input(File, Stream, Quality)) :-
     (   subsumes_term(file(_, _, -1, _), Context)
     ->  throw(error(syntax_error(Cause), Context))
     ;   compound(Context),
@@ -122,7 +118,7 @@ syntax(Cause, Context, Stream, File) :-
     ->  true
     ;   line_count(Stream, Line)
     ),
-    (   garbled(Stream)
+    (   Quality == garbled
     ->  refuse(File:Line, not_utf8_syntax(Cause))
     ;   throw(error(syntax_error(Cause), file(File, Line, -1, 0)))
     ).

@@ -13,7 +13,8 @@
 :- use_module('../source', [nearest_name/3]).
 :- use_module(firing, [is_weighted/1, of_fragments/1]).
 :- use_module('../clause_size', [check_source/2]).
-:- use_module('../source', [read_data/3, with_newlines/2]).
+:- use_module('../../ilp/files/newlines', [with_newlines/2]).
+:- use_module('../source', [read_data/3]).
 :- use_module(rule_parts, [inner_goal/2, term_text/2]).
 
 /** <module> The mistakes in a rule file
