@@ -13,9 +13,11 @@
             model_layers/2,             % +Model, -Layers
             format_version/1            % -Version
           ]).
-:- use_module(library(apply), [foldl/5, maplist/3]).
+:- use_module(library(apply), [foldl/5, maplist/2, maplist/3]).
 :- use_module(library(lists), [append/3, last/2, member/2, subset/2]).
+:- autoload(library(occurs), [sub_term/2]).
 :- use_module(library(pairs), [group_pairs_by_key/2]).
+:- use_module(conditions, [lexeme_predicate/1]).
 :- use_module(safety, [add_helpers/3, check_body/2, reserved/1, rule_module/1]).
 :- use_module(source, [at_line/3, nearest_name/3, source_clauses/3]).
 
@@ -101,7 +103,24 @@ read_layer(Source, model(_, Module, Settings, _, Tags, Heads, Transitions, Rules
     section(Source, tag_group, group(Known-Tags), Groups),
     heads(Tags, Groups, Heads),
     section(Source, transition, transition(Known-Tags), Transitions),
-    section(Source, learned, rule(Module, Heads, Decoder), Rules).
+    section(Source, learned, rule(Module, Heads, Decoder), Rules),
+    (   memberchk(examples-fragments, Settings)
+    ->  Source = source(File, _, _),
+        maplist(check_subject(File), Rules)
+    ;   true
+    ).
+
+%   A person who knows token rules is likely to ask a fragment for its word.
+
+check_subject(File, rule(Line, _, _, _, F^Body, _)) :-
+    (   sub_term(Goal, Body),
+        compound(Goal),
+        compound_name_arguments(Goal, Name, [Subject, _]),
+        Subject == F,
+        ( lexeme_predicate(Name) ; memberchk(Name, [next, prev, ahead, behind]) )
+    ->  throw(error(fragment_as_token(Name), file(File, Line, _, _)))
+    ;   true
+    ).
 
 upper_layer(First, Number-Clauses, Model, Expected, Next) :-
     First = model(File, Module, _, _, _, _, _, _, Helpers, _),
@@ -387,6 +406,9 @@ prolog:error_message(missing_layer(Found, Expected)) -->
     [ 'layers count from 2 without a gap, so layer ~d should be layer ~d'-[Found, Expected] ].
 prolog:error_message(wrong_decoder(Examples, Decoders)) -->
     [ 'the decoder of a model of ~w must be one of ~q'-[Examples, Decoders] ].
+prolog:error_message(fragment_as_token(Name)) -->
+    [ '~q/2 is about a token, and this rule is about a fragment; '-[Name],
+      'name a token first, with fragment_span/3 or contains_token/2' ].
 prolog:error_message(malformed(Name)) -->
     [ 'this is not a valid ~q fact'-[Name] ].
 prolog:error_message(bad_setting(Name, Type)) -->

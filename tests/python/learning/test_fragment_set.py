@@ -69,6 +69,14 @@ def test_rules_can_use_background_knowledge(tmp_path):
     assert [span.text for span in model.tag("room 7777 or room 8888").spans] == ["room 8888"]
 
 
+def test_a_fragment_that_is_asked_for_its_word_is_refused_by_line(sample, tmp_path):
+    source = rulechunk.learn(sample[1], "foil", examples="fragments").source
+    (tmp_path / "m.pl").write_text(source + "learned(F, span('DATE'), 1.0) :- word(F, payday).\n")
+    line = source.count("\n") + 1
+    with pytest.raises(rulechunk.InputError, match=rf"m.pl:{line}: word/2 is about a token"):
+        rulechunk.load(tmp_path / "m.pl")
+
+
 def test_too_many_candidates_are_refused(sample, monkeypatch):
     monkeypatch.setattr(fragment_set, "MOST_CANDIDATES", 50)
     with pytest.raises(RulechunkError, match="more than 50 candidate fragments"):
