@@ -1,6 +1,5 @@
 :- module(weighted_task,
-          [ ready/1,                    % -Reply
-            propose_rules/5             % +Key, +Sample, +Heads, +Options, -Rules
+          [ propose_rules/5             % +Key, +Sample, +Heads, +Options, -Rules
           ]).
 :- use_module(library(apply), [foldl/4, foldl/5, include/3, maplist/3]).
 :- use_module(library(lists), [append/2, append/3, member/2, nth0/3]).
@@ -21,12 +20,6 @@ gives some probability. It is positive for a head that stands for the gold
 tag and not the rival, and negative if the reverse. Bitsets range over the
 sampled examples only, so a round costs the same for any size of corpus.
 */
-
-%!  ready(-Reply) is det.
-%
-%   A call that loads this module, while Python still prepares the corpus.
-
-ready(ready).
 
 %!  propose_rules(+Key, +Sample, +Heads:list, +Options, -Rules:list) is det.
 %

@@ -3,7 +3,6 @@
 import gc
 import logging
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from concurrent.futures import wait
 from contextlib import contextmanager
 from functools import partial
 from typing import Any
@@ -112,19 +111,16 @@ def learn(
 @contextmanager
 def _at_full_speed() -> Iterator[None]:
     """Start Prolog while Python prepares the corpus, and pause what would only slow learning."""
-    starting = engine.start("text/weighted_task", "ready")
     # Learning makes millions of tuples and few cycles, so a collection finds next to nothing.
     collecting = gc.isenabled()
     gc.disable()
     try:
         # One thread is quicker on matrices this small, and gives every machine the same sums.
-        with threadpool_limits(1):
+        with engine.loading("text/weighted_task"), threadpool_limits(1):
             yield
     finally:
         if collecting:
             gc.enable()
-        # An early error must not end the process while Prolog is half started.
-        wait([starting.reply])
 
 
 def _from_nothing(

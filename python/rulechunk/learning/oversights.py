@@ -33,9 +33,8 @@ def oversight_rate(data: TrainingSet) -> float:
         # A word list may have classes with such names, which need not pair up.
         if len(firsts) != len(lasts):
             continue
-        if 2 * len(spans.intersection(zip(firsts.tolist(), lasts.tolist(), strict=True))) > len(
-            spans
-        ):
+        matched = spans.intersection(zip(firsts.tolist(), lasts.tolist(), strict=True))
+        if 2 * len(matched) > len(spans):
             slipped = (firsts < lasts) & (outside_so_far[lasts] > outside_so_far[firsts - 1])
             return int(np.count_nonzero(slipped)) / (len(spans) + _UNSEEN)
     return 0.0
