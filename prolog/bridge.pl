@@ -50,12 +50,19 @@ watch(In, Server) :-
     ).
 
 %   A goal is interrupted once at most, so that it can finish tidying up.
+%   The autoloader would lose the exception and print a complaint, so an
+%   interrupt that lands in it is left for Python to repeat.
 
 interrupt :-
-    (   retract(serving)
+    (   \+ autoloading,
+        retract(serving)
     ->  throw(interrupted)
     ;   true
     ).
+
+autoloading :-
+    prolog_current_frame(Frame),
+    prolog_frame_attribute(Frame, parent_goal, system:'$undefined_procedure'(_, _, _, _)).
 
 %!  serve(+Request:text, -Reply:string) is det.
 %
